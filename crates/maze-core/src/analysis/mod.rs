@@ -1,0 +1,128 @@
+//! Describing a maze: the UNSW course's counts, statistics, and each course's rules.
+
+mod counts;
+mod rules;
+mod statistics;
+
+pub use counts::Counts;
+pub use rules::broken_rules;
+pub use statistics::Statistics;
+
+use crate::search::{Board, PASSAGES, PINNED, SEEN};
+use crate::{BitGrid, CellForm, Direction, Error, Maze, Position};
+
+/// The UNSW course's analysis of a maze's cell form, in linear time.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The six counts.
+    pub counts: Counts,
+    /// The corner points that no wall touches. Point `r,c` is the top left of cell `r,c`.
+    pub pillars: BitGrid,
+    /// The cells in accessible cul-de-sacs.
+    pub cul_de_sacs: BitGrid,
+    /// The cells on entry-exit paths. A path goes through every gate of these cells, and through
+    /// every opening between two of them.
+    pub entry_exit_cells: BitGrid,
+}
+
+impl Analysis {
+    /// Analyses a maze.
+    pub fn of(form: &CellForm) -> Result<Self, Error> {
+        let maze = form.cells();
+        let mut counts = Counts { gates: maze.gates().count(), ..Counts::default() };
+        let mut board = Board::new(maze)?;
+
+        for (cell, _) in maze.gates() {
+            counts.accessible_areas += usize::from(!board.has(board.index(cell), SEEN));
+            board.flood(board.index(cell), |_, _| {})?;
+        }
+        let accessible = board.cells_where(|_, square| square & SEEN != 0)?;
+        let mut sealed_areas = 0;
+        board.flood_the_rest(|_, size| {
+            sealed_areas += 1;
+            counts.inaccessible_points += size;
+        })?;
+
+        let pillars = pillars(maze)?;
+        // Euler's formula for the walls as a plane graph, whose bounded faces are the sealed areas.
+        let points = (maze.rows() + 1) * (maze.columns() + 1) - pillars.count();
+        counts.wall_sets = points + sealed_areas - wall_count(maze);
+
+        board.squares.iter_mut().for_each(|square| *square &= PASSAGES);
+        maze.gates().for_each(|(cell, _)| *board.square_mut(cell) |= PINNED);
+        board.fill_dead_ends()?;
+        // The last cell of an area that is all cul-de-sac is left with its one gate.
+        let cul_de_sacs = board.cells_where(|cell, square| {
+            let is_filled = square == 0 || square == PINNED && gates_of(maze, cell) == 1;
+            is_filled && accessible.contains(cell)
+        })?;
+        // Cul-de-sacs have no loops, so each opening between two of their cells joins two sets.
+        counts.cul_de_sac_sets = cul_de_sacs.count() - openings_within(maze, &cul_de_sacs);
+
+        let mut entry_exit_cells = BitGrid::new(maze.rows(), maze.columns())?;
+        for (cell, _) in maze.gates() {
+            if !entry_exit_cells.contains(cell) && leads_straight_out(maze, &board, cell) {
+                counts.entry_exit_paths += 1;
+                corridor(&board, cell).for_each(|cell| entry_exit_cells.set(cell, true));
+            }
+        }
+        Ok(Self { counts, pillars, cul_de_sacs, entry_exit_cells })
+    }
+}
+
+impl Board {
+    fn cells_where(&self, test: impl Fn(Position, u8) -> bool) -> Result<BitGrid, Error> {
+        let rows = self.squares.len() / self.columns;
+        BitGrid::from_fn(rows, self.columns, |cell| test(cell, self.squares[self.index(cell)]))
+    }
+}
+
+fn gates_of(maze: &Maze, cell: Position) -> usize {
+    let is_gate = |&side: &Direction| maze.is_open(cell, side) && !maze.contains(cell.step(side));
+    Direction::ALL.into_iter().filter(is_gate).count()
+}
+
+fn wall_count(maze: &Maze) -> usize {
+    let sides = 2 * maze.square_count() + maze.rows() + maze.columns();
+    sides - maze.open_above.count() - maze.open_left.count()
+}
+
+fn pillars(maze: &Maze) -> Result<BitGrid, Error> {
+    use crate::support::lanes::{from_left, within, word_at};
+    let (rows, columns) = (maze.rows(), maze.columns());
+    BitGrid::from_words(rows + 1, columns + 1, |row, word| {
+        let across = maze.open_above.row(row);
+        let right = word_at(across, word) | !within(columns, word);
+        let left = from_left(across, word) | u64::from(word == 0);
+        let upright = |row: usize| maze.open_left.row(row).get(word).copied().unwrap_or(u64::MAX);
+        left & right & upright(row) & upright(row.wrapping_sub(1))
+    })
+}
+
+/// How many openings have a cell of the set on both sides.
+fn openings_within(maze: &Maze, cells: &BitGrid) -> usize {
+    let joined = |cell: Position, side| {
+        usize::from(maze.is_open(cell, side) & cells.contains(cell.step(side)))
+    };
+    cells.iter().map(|cell| joined(cell, Direction::Right) + joined(cell, Direction::Down)).sum()
+}
+
+/// The cells from `first` on, for as long as there is exactly one passage onward.
+fn corridor(board: &Board, first: Position) -> impl Iterator<Item = Position> {
+    let onward = |&(cell, way_back): &(Position, u8)| {
+        let passages = board.squares[board.index(cell)] & PASSAGES & !way_back;
+        let way = passages.is_power_of_two().then(|| Direction::first_in(passages))?;
+        Some((cell.step(way), way.opposite().bit()))
+    };
+    std::iter::successors(Some((first, 0)), onward).map(|(cell, _)| cell)
+}
+
+/// Whether, with the cul-de-sacs filled, the way in at this cell meets no junction.
+fn leads_straight_out(maze: &Maze, board: &Board, entry: Position) -> bool {
+    corridor(board, entry).all(|cell| {
+        let square = board.squares[board.index(cell)];
+        let gates = if square & PINNED == 0 { 0 } else { gates_of(maze, cell) };
+        (square & PASSAGES).count_ones() as usize + gates == 2
+    })
+}

@@ -1,0 +1,74 @@
+//! Places that users name.
+
+use std::str::FromStr;
+
+use crate::{Error, Maze, Position};
+
+/// Where a user wants the start or the goal. A named place means the nearest open square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// Exactly this square: `ROW,COL`.
+    At(Position),
+    /// `top-left`.
+    TopLeft,
+    /// `top-right`.
+    TopRight,
+    /// `bottom-left`.
+    BottomLeft,
+    /// `bottom-right`.
+    BottomRight,
+    /// `centre` or `center`.
+    Centre,
+    /// `farthest`: the square that takes the most moves to reach from the start.
+    Farthest,
+}
+
+impl FromStr for Place {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(match text.trim().to_ascii_lowercase().as_str() {
+            "top-left" => Self::TopLeft,
+            "top-right" => Self::TopRight,
+            "bottom-left" => Self::BottomLeft,
+            "bottom-right" => Self::BottomRight,
+            "centre" | "center" => Self::Centre,
+            "farthest" => Self::Farthest,
+            pair => {
+                let (row, column) = pair.split_once(',').ok_or(Error::UnknownPlace)?;
+                let number = |text: &str| text.trim().parse().map_err(|_| Error::UnknownPlace);
+                Self::At(Position::new(number(row)?, number(column)?))
+            }
+        })
+    }
+}
+
+impl Place {
+    /// The square that it means as the `start` or the `goal`, unless that depends on the start.
+    pub(super) fn locate(self, maze: &Maze, role: &'static str) -> Result<Position, Error> {
+        let last = maze.last_square();
+        let near = match self {
+            Self::At(place) if maze.is_floor(place) => return Ok(place),
+            Self::At(place) if maze.contains(place) => return Err(Error::PlaceInWall(role, place)),
+            Self::At(place) => return Err(Error::PlaceOutside { role, place, last }),
+            Self::Farthest => return Err(Error::FarthestStart),
+            Self::TopLeft => Position::new(0, 0),
+            Self::TopRight => Position::new(0, last.column),
+            Self::BottomLeft => Position::new(last.row, 0),
+            Self::BottomRight => last,
+            Self::Centre => Position::new(maze.rows() / 2, maze.columns() / 2),
+        };
+        Ok(nearest_floor(maze, near).unwrap_or(near))
+    }
+}
+
+/// The open square nearest to `centre`; among equals, the first in reading order.
+fn nearest_floor(maze: &Maze, centre: Position) -> Option<Position> {
+    if maze.is_floor(centre) {
+        return Some(centre);
+    }
+    maze.squares()
+        .filter(|&square| maze.is_floor(square))
+        .min_by_key(|square| square.distance(centre))
+}

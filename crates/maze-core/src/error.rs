@@ -1,0 +1,68 @@
+//! What can go wrong once a file has been read.
+
+use std::io;
+
+use crate::{Algorithm, Position};
+
+/// Why a maze could not be made, searched or converted.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The maze would have more than [`MAX_SQUARES`](crate::MAX_SQUARES) squares.
+    #[error("{0} x {1} is over the limit of 2^31 (2147483648) squares")]
+    TooLarge(usize, usize),
+    /// The maze would have no squares.
+    #[error("a maze needs at least one row and one column")]
+    Empty,
+    /// An allocation failed.
+    #[error("out of memory: this needs more than the machine will give")]
+    OutOfMemory,
+    /// The text does not spell a [`Place`](crate::Place).
+    #[error(
+        "expected ROW,COL counted from 0, or top-left, top-right, bottom-left, bottom-right, \
+         centre or farthest"
+    )]
+    UnknownPlace,
+    /// The start or the goal was asked for off the grid.
+    #[error("the {role} {place} is outside the maze, whose last square is {last}")]
+    #[non_exhaustive]
+    PlaceOutside {
+        /// `start` or `goal`.
+        role: &'static str,
+        /// The square asked for.
+        place: Position,
+        /// The bottom-right square.
+        last: Position,
+    },
+    /// The start or the goal was asked for on a solid square.
+    #[error("the {0} {1} is in a wall; give an open square, as ROW,COL counted from 0")]
+    PlaceInWall(&'static str, Position),
+    /// `farthest` was given for the start.
+    #[error("`farthest` is measured from the start, so only the goal can be there")]
+    FarthestStart,
+    /// A wall follower came back to where it began, although there is a path.
+    #[error(
+        "the wall follower circles: its wall never comes to the goal, although there is a path; \
+         use another algorithm"
+    )]
+    Circles,
+    /// A share or a chance is not between 0 and 1.
+    #[error("the {0} must be from 0 to 1, not {1}")]
+    NotAShare(&'static str, f64),
+    /// The option means nothing for this algorithm.
+    #[error("{algorithm} takes no {0}", algorithm = .1.name())]
+    UnusableOption(&'static str, Algorithm),
+    /// No cell is inside the mask.
+    #[error("the mask leaves no cell at this size; it needs dark pixels or non-blank characters")]
+    EmptyMask,
+    /// There is nowhere to put a wall between start and goal.
+    #[error("start and goal are too close together for the maze to be unsolvable")]
+    CannotSeparate,
+}
+
+/// Lets a writer report that it ran out of memory or met a limit.
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        Self::other(error)
+    }
+}

@@ -1,0 +1,127 @@
+//! Telling a text's format from its content.
+
+use super::error::Cause;
+use super::tidy::{Alphabet, Body, Page};
+use super::{Format, ReadError, floorplan, hex, hex42, movingai};
+use crate::support::quoted;
+use crate::support::text::Line;
+
+/// The format that a file seems to have, and one to try if it is not valid as that.
+pub(super) type Candidates = (Format, Option<Format>);
+
+/// The letters of every format. A line with words in other letters has no say in detection.
+const ANY_FORMAT: Alphabet =
+    Alphabet { is_syntax: floorplan::opens_a_list, ..Alphabet::new("abcdefgopsx", "#█%x+|") };
+
+pub(super) fn candidates(page: &Page, prefer_points: bool) -> Result<Candidates, ReadError> {
+    let filled = || page.lines.iter().filter(|line| !line.is_blank());
+    if filled().take(8).any(|line| movingai::is_first_line(line.text)) {
+        return Ok((Format::MovingAi, None));
+    }
+    let rows = || filled().filter(|line| !ANY_FORMAT.has_words(sample(line)));
+    let Some(first) = rows().next().or(filled().next()) else {
+        return Ok(if prefer_points {
+            (Format::Points, None)
+        } else {
+            Err(Cause::NoMaze.at_line(1, 1))?
+        });
+    };
+    let census = Census::of(rows().take(40).chain(rows().rev().take(40)).map(sample));
+    let dots = if census.crosses == 0 { census.dots } else { 0 };
+    let (ascii, sfx, strokes) =
+        (census.blocks + dots, census.crosses + census.starts, census.strokes);
+    match ascii.max(sfx).max(strokes).max(census.numeric) {
+        0 => Err(Cause::UnknownFormat(quoted(first.text.trim())).at(first, 1)),
+        most if most == ascii => Ok((Format::Ascii, None)),
+        most if most == sfx => Ok((Format::Sfx, None)),
+        most if most == census.numeric => Ok(numeric(page, &census, prefer_points)),
+        _ if rows().take(8).any(|line| line.text.trim_start().starts_with(['+', 'o', 'O'])) => {
+            Ok((Format::Art, None))
+        }
+        _ => Err(Cause::UnknownDrawing.at(first, 1)),
+    }
+}
+
+/// Enough of a line to judge it by.
+fn sample<'a>(line: &Line<'a>) -> &'a str {
+    let text = line.text.trim();
+    &text[..text.floor_char_boundary(400)]
+}
+
+/// How often each kind of character comes up. The commonest kind decides, so that a stray
+/// character is reported as a fault in the right format.
+#[derive(Default)]
+struct Census {
+    blocks: usize,
+    dots: usize,
+    crosses: usize,
+    starts: usize,
+    strokes: usize,
+    numeric: usize,
+    low_digits: usize,
+    high_digits: usize,
+}
+
+impl Census {
+    fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut census = Self::default();
+        for line in lines {
+            let is_hex = line.chars().all(|one| one.is_ascii_hexdigit() || one.is_whitespace());
+            for character in line.chars() {
+                match character.to_ascii_lowercase() {
+                    '#' | '█' | '%' => census.blocks += 1,
+                    '.' => census.dots += 1,
+                    'x' => census.crosses += 1,
+                    's' => census.starts += 1,
+                    '+' | '-' | '|' | '_' | '\u{2500}'..='\u{259f}' => census.strokes += 1,
+                    '0'..='3' => census.low_digits += 1,
+                    '4'..='9' => census.high_digits += 1,
+                    'a'..='f' if is_hex => census.high_digits += 1,
+                    ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' => census.numeric += 1,
+                    _ => {}
+                }
+            }
+        }
+        census.numeric += census.low_digits + census.high_digits;
+        census
+    }
+}
+
+fn numeric(page: &Page, census: &Census, prefer_points: bool) -> Candidates {
+    if Body::of(page, &hex42::ALPHABET).is_ok_and(|body| hex42::has_endpoints(body.lines())) {
+        return (Format::Hex42, None);
+    }
+    let lines = Body::of(page, &floorplan::ALPHABET).map_or(&[][..], |body| body.lines());
+    let has = |wanted: &[char]| lines.iter().take(40).any(|line| sample(line).contains(wanted));
+    if has(&['[']) {
+        return (Format::FloorplanJson, None);
+    } else if has(&['(', '{']) {
+        return (Format::Floorplan, None);
+    } else if has(&[',', ';']) {
+        return (Format::Csv, None);
+    }
+    // Three quarters of a hex maze's digits are over 3, so a file with few of those is more
+    // likely a mistyped one of the others.
+    if census.low_digits >= 2 * census.high_digits || has(&['S', 's']) {
+        let holds = |one, other| {
+            lines.iter().any(|line| memchr::memchr2(one, other, line.text.as_bytes()).is_some())
+        };
+        let fallback = Some(Format::Hex)
+            .filter(|_| lines.iter().any(|line| line.text.contains(is_high_digit)));
+        return match (holds(b'2', b'3'), prefer_points && !holds(b'S', b's') && !holds(b'F', b'f'))
+        {
+            (true, _) => (Format::Points, fallback),
+            (false, true) => (Format::Points, fallback.or(Some(Format::Floorplan))),
+            (false, false) => (Format::Floorplan, fallback),
+        };
+    }
+    let lines = Body::of(page, &hex::ALPHABET).map_or(&[][..], |body| body.lines());
+    match (hex::border_is_closed(lines, hex::SIDES), hex::border_is_closed(lines, hex42::SIDES)) {
+        (false, true) => (Format::Hex42, Some(Format::Hex)),
+        (_, closed_as_hex42) => (Format::Hex, closed_as_hex42.then_some(Format::Hex42)),
+    }
+}
+
+fn is_high_digit(character: char) -> bool {
+    character.is_ascii_hexdigit() && character > '3'
+}

@@ -1,0 +1,71 @@
+//! Rows of digits, in which blanks mean nothing.
+
+use super::ReadError;
+use super::error::Cause;
+use crate::support::memory;
+use crate::support::text::Line;
+
+/// The digits that a format allows.
+#[derive(Clone, Copy)]
+pub(super) struct Digits {
+    pub(super) base: u8,
+    pub(super) description: &'static str,
+}
+
+/// A line's characters other than blanks, each with its column from 1.
+pub(super) fn symbols<'a>(line: &Line<'a>) -> impl Iterator<Item = (char, usize)> + use<'a> {
+    line.text.chars().zip(1..).filter(|(character, _)| !character.is_whitespace())
+}
+
+/// The column of a line's digit number `index`; past the last, the column after the line.
+pub(super) fn column_of(line: &Line, index: usize) -> usize {
+    symbols(line).nth(index).map_or(line.column_at(line.text.len()), |(_, column)| column)
+}
+
+/// The lines that are not blank. Every row may be followed by a blank line, but a gap after only
+/// some could be the start of another maze.
+pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, ReadError> {
+    let rows = memory::collect(lines.iter().copied().filter(|line| !line.is_blank()))?;
+    let is_gap = |pair: &&[Line]| pair[1].number > pair[0].number + 1;
+    match rows.windows(2).find(is_gap) {
+        Some(gap) if !rows.windows(2).all(|pair| is_gap(&pair)) => {
+            Err(Cause::EmptyLine.at_line(gap[0].number + 1, 1))
+        }
+        _ => Ok(rows),
+    }
+}
+
+impl Digits {
+    /// Fills `values` with the digits of a line, which must have just that many.
+    pub(super) fn parse(self, line: &Line, values: &mut [u8]) -> Result<(), ReadError> {
+        if self.parse_plain(line.text.trim().as_bytes(), values) {
+            return Ok(());
+        }
+        let mut found = 0;
+        for (character, column) in symbols(line) {
+            let value = character.to_digit(self.base.into());
+            let value = value
+                .ok_or_else(|| Cause::stranger(character, self.description).at(line, column))?;
+            if let Some(slot) = values.get_mut(found) {
+                *slot = value as u8;
+            }
+            found += 1;
+        }
+        if found == values.len() {
+            return Ok(());
+        }
+        let ragged = Cause::Ragged { found, expected: values.len(), unit: "digits" };
+        Err(ragged.at(line, column_of(line, found.min(values.len()))))
+    }
+
+    /// The usual case, with nothing but digits, in a loop that the compiler can vectorise.
+    fn parse_plain(self, text: &[u8], values: &mut [u8]) -> bool {
+        let mut highest = 0;
+        for (value, &byte) in values.iter_mut().zip(text) {
+            let (digit, letter) = (byte.wrapping_sub(b'0'), (byte | 0x20).wrapping_sub(b'a'));
+            *value = if digit < 10 { digit } else { letter.saturating_add(10) };
+            highest = highest.max(*value);
+        }
+        text.len() == values.len() && highest < self.base
+    }
+}

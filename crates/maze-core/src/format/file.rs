@@ -1,0 +1,61 @@
+//! What reading a file yields.
+
+use super::Format;
+use crate::endpoints::{self, Marks};
+use crate::{Endpoints, Error, Maze, Place};
+
+/// A maze as it was read, with what else its file said.
+#[derive(Clone, Debug)]
+pub struct MazeFile {
+    pub(super) maze: Maze,
+    pub(super) format: Format,
+    pub(super) notes: Vec<Note>,
+    pub(crate) marks: Marks,
+    /// The first line that was padded to the maze's width.
+    pub(crate) short_line: Option<usize>,
+}
+
+/// Something about a file that did not stop it being read, but that its owner should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The line that it is about, from 1.
+    pub line: Option<usize>,
+    /// Whether the file may not mean what it was taken to mean.
+    pub is_warning: bool,
+    /// What to say.
+    pub text: String,
+}
+
+impl MazeFile {
+    pub(super) fn new(format: Format, maze: Maze, marks: Marks) -> Self {
+        Self { maze, format, marks, notes: Vec::new(), short_line: None }
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The maze, without the rest.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// The format that it was read as.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What was skipped or assumed.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// The start and the goals. Each is the place given here; else the file's mark; else a corner,
+    /// in the formats that have that custom; else a gap in the border; else the first or the last
+    /// open square.
+    pub fn endpoints(&self, start: Option<Place>, goal: Option<Place>) -> Result<Endpoints, Error> {
+        endpoints::resolve(&self.maze, self.marks.clone(), self.format.entry().corners, start, goal)
+    }
+}

@@ -1,0 +1,107 @@
+//! The 42 schools' A-Maze-ing: hex digits in another bit order, then the entry, the exit and a path.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use super::error::Cause;
+use super::hex::{self, Sides};
+use super::tidy::{Alphabet, Body, Page};
+use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use crate::Direction::{Down, Left, Right, Up};
+use crate::endpoints::{Corners, Marks};
+use crate::support::text::{self, Line, Passage};
+use crate::{Endpoints, Maze, Notation, Position};
+
+pub(super) const SPEC: Spec = Spec {
+    marking: Marking::Coordinates,
+    notation: Notation::Compass,
+    syntax: Syntax::Text(ALPHABET, read),
+    write,
+    extension: "txt",
+    layout: Layout::Cells,
+    corners: Corners::Always,
+    allows_revisits: false,
+};
+
+pub(super) const ALPHABET: Alphabet =
+    Alphabet { is_syntax: is_path, ..Alphabet::new("0123456789abcdef", "") };
+pub(super) const SIDES: Sides = [Up, Right, Down, Left];
+
+fn is_path(line: &str) -> bool {
+    line.trim().bytes().all(|letter| b"NESW".contains(&letter.to_ascii_uppercase()))
+}
+
+/// The rows of digits, and the lines from the entry on.
+fn split<'a>(lines: &'a [Line<'a>]) -> (&'a [Line<'a>], &'a [Line<'a>]) {
+    let last_few = lines.len().saturating_sub(8)..lines.len();
+    lines.split_at(
+        last_few.into_iter().find(|&at| lines[at].text.contains(',')).unwrap_or(lines.len()),
+    )
+}
+
+pub(super) fn has_endpoints(lines: &[Line]) -> bool {
+    let (rows, rest) = split(lines);
+    rows.first().is_some_and(|row| {
+        row.text.chars().all(|one| one.is_ascii_alphanumeric() || one.is_whitespace())
+    }) && rest.first().and_then(coordinates).is_some()
+}
+
+fn coordinates(line: &Line) -> Option<(usize, usize)> {
+    let (x, y) = line.text.trim().trim_start_matches('(').trim_end_matches(')').split_once(',')?;
+    Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
+}
+
+fn read(body: &Body) -> Result<MazeFile, ReadError> {
+    let (rows, rest) = split(body.lines());
+    let maze = hex::read_cells(rows, SIDES)?;
+    let mut rest = rest.iter().filter(|line| !line.is_blank());
+    let mut marks = Marks::default();
+    if let Some(entry) = rest.next() {
+        let no_exit =
+            || Cause::Expected("the exit, as x,y, after the entry").at_line(entry.number + 1, 1);
+        marks.start = Some(endpoint(entry, "entry", &maze)?);
+        marks.goals.push(endpoint(rest.next().ok_or_else(no_exit)?, "exit", &maze)?);
+    }
+    match rest.enumerate().find(|(index, line)| *index > 0 || !is_path(line.text)) {
+        Some((_, extra)) => {
+            Err(Cause::Expected("only a path in N, E, S and W after the exit").at(extra, 1))
+        }
+        None => Ok(MazeFile::new(Format::Hex42, maze, marks)),
+    }
+}
+
+fn endpoint(line: &Line, role: &'static str, maze: &Maze) -> Result<Position, ReadError> {
+    let (x, y) =
+        coordinates(line).ok_or_else(|| Cause::Expected("a position, as x,y").at(line, 1))?;
+    let (rows, columns) = (maze.rows(), maze.columns());
+    let outside = || Cause::EndpointOutside { role, x, y, columns, rows }.at(line, 1);
+    Some(Position::new(y, x)).filter(|&cell| maze.contains(cell)).ok_or_else(outside)
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let maze = export.maze();
+    hex::write_cells(maze, SIDES, b'A', out)?;
+    let (Some(start), Some(&goal)) = (export.marks.start, export.marks.goals.first()) else {
+        return Ok(());
+    };
+    writeln!(out, "\n{},{}\n{},{}", start.column, start.row, goal.column, goal.row)?;
+    match crate::solve(maze, &Endpoints::new(start, goal))? {
+        Some(path) => Notation::Compass.write(maze, Some(&path), out),
+        None => Ok(()),
+    }
+}
+
+/// A maze file less any solution that it holds, which only `hex42` files do.
+pub fn without_answer(bytes: &[u8], format: Format) -> Cow<'_, [u8]> {
+    if format != Format::Hex42 {
+        return bytes.into();
+    }
+    let text = text::decode(bytes);
+    let answer = Page::of(&text).ok().and_then(|page| {
+        let (_, rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
+        rest.last().filter(|line| is_path(line.text)).map(|line| line.number)
+    });
+    let Some(answer) = answer else { return bytes.into() };
+    let kept = Passage::whole(&text).lines().filter(|line| line.number != answer);
+    kept.flat_map(|line| [line.text, "\n"]).collect::<String>().into_bytes().into()
+}

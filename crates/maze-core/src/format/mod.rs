@@ -1,0 +1,122 @@
+//! Maze files: a module for each format, and the one table that lists them.
+
+mod art;
+mod ascii;
+mod detect;
+mod digits;
+mod error;
+mod export;
+mod file;
+mod floorplan;
+mod hex;
+mod hex42;
+mod movingai;
+mod pixels;
+mod points;
+mod reader;
+mod sfx;
+mod tidy;
+mod tiles;
+
+use std::io::{self, Write};
+
+pub use error::ReadError;
+pub use export::Export;
+pub use file::{MazeFile, Note};
+pub use hex42::without_answer;
+pub use pixels::PNG_KEYWORD;
+pub(crate) use pixels::dark_pixels;
+pub(crate) use points::{COURSE_POINT_COLUMNS, COURSE_POINT_ROWS};
+pub use reader::{MAX_INPUT_BYTES, Reader, is_binary, read};
+
+use crate::Notation;
+use crate::endpoints::Corners;
+use crate::support::table;
+use tidy::{Alphabet, Body};
+
+table! {
+    /// A way of storing a maze.
+    pub enum Format: &'static Spec {
+        /// Dalhousie: a hex digit a cell, with walls 1 above, 2 left, 4 right and 8 below.
+        Hex = "hex" => &hex::SPEC,
+        /// Liverpool, and its dialects: `#` for a solid tile.
+        Ascii = "ascii" => &ascii::SPEC,
+        /// Chicago: `X` for a solid tile, with `S` and `F`.
+        Sfx = "sfx" => &sfx::SPEC,
+        /// UNSW: a digit for each corner of a cell.
+        Points = "points" => &points::SPEC,
+        /// San Jose State: 0 and 1, written as a Scheme list.
+        Floorplan = "floorplan" => &floorplan::SCHEME,
+        /// A floorplan written with commas.
+        Csv = "csv" => &floorplan::CSV,
+        /// A floorplan written as nested JSON lists.
+        FloorplanJson = "floorplan-json" => &floorplan::JSON,
+        /// The 42 schools: a hex digit a cell, with walls 1 north, 2 east, 4 south and 8 west.
+        Hex42 = "hex42" => &hex42::SPEC,
+        /// `+--+` drawings and micromouse files.
+        Art = "art" => &art::SPEC,
+        /// Moving AI Lab maps.
+        MovingAi = "movingai" => &movingai::SPEC,
+        /// A PNG with a pixel a tile.
+        Pixels = "pixels" => &pixels::SPEC,
+    }
+}
+
+impl Format {
+    /// The usual file extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        self.entry().extension
+    }
+
+    /// How solutions to its mazes are usually written.
+    pub fn notation(self) -> Notation {
+        self.entry().notation
+    }
+
+    /// Whether its files are something other than text.
+    pub fn is_binary(self) -> bool {
+        matches!(self.entry().syntax, Syntax::Binary(_))
+    }
+
+    /// Whether its files can hold any start and goal.
+    pub fn stores_endpoints(self) -> bool {
+        self.entry().marking != Marking::Never
+    }
+}
+
+/// All that the rest of the crate knows about a format.
+pub(crate) struct Spec {
+    extension: &'static str,
+    layout: Layout,
+    marking: Marking,
+    corners: Corners,
+    notation: Notation,
+    /// Whether its course lets a solution visit a square twice.
+    pub(crate) allows_revisits: bool,
+    syntax: Syntax,
+    write: fn(&Export, &mut dyn Write) -> io::Result<()>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Cells,
+    Tiles,
+    /// Tiles, less the closed border that cells would get.
+    BareTiles,
+}
+
+/// When the start and the goals are written down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Marking {
+    Never,
+    /// Only if the reader would otherwise choose others.
+    WhereNeeded,
+    Always,
+    /// As numbers, which may be equal, for the start and one goal.
+    Coordinates,
+}
+
+enum Syntax {
+    Text(Alphabet, fn(&Body) -> Result<MazeFile, ReadError>),
+    Binary(fn(&[u8]) -> Result<MazeFile, ReadError>),
+}

@@ -1,0 +1,82 @@
+//! The Moving AI Lab's benchmark maps.
+
+use std::io::{self, Write};
+
+use super::error::Cause;
+use super::tidy::{Alphabet, Body};
+use super::tiles::{self, Grid, Tile};
+use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use crate::endpoints::Corners;
+use crate::support::memory;
+use crate::support::text::Line;
+use crate::{Maze, Notation};
+
+pub(super) const SPEC: Spec = Spec {
+    extension: "map",
+    layout: Layout::Tiles,
+    marking: Marking::Never,
+    corners: Corners::IfBothAreFloor,
+    notation: Notation::Cells,
+    allows_revisits: false,
+    syntax: Syntax::Text(
+        Alphabet { is_syntax: is_first_line, ..Alphabet::new(".gs@otw", "@otw") },
+        read,
+    ),
+    write,
+};
+
+pub(super) fn is_first_line(line: &str) -> bool {
+    value_of("type", line).is_some_and(|kind| kind.eq_ignore_ascii_case("octile"))
+}
+
+/// What follows `key` on a header line.
+fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
+    let (start, rest) = line.trim().split_at_checked(key.len())?;
+    start.eq_ignore_ascii_case(key).then(|| rest.trim())
+}
+
+fn read(body: &Body) -> Result<MazeFile, ReadError> {
+    let filled = body.lines().iter().filter(|line| !line.is_blank());
+    let lines = memory::collect(filled.map(|line| Line { text: line.text.trim(), ..*line }))?;
+    let [kind, first, second, map, rows @ ..] = &lines[..] else {
+        return Err(
+            Cause::Expected("four lines of header: type, height, width and map").at(&lines[0], 1)
+        );
+    };
+    let size = |key, expected| {
+        let number = [first, second].iter().find_map(|line| value_of(key, line.text)?.parse().ok());
+        number.ok_or_else(|| Cause::Expected(expected).at(first, 1))
+    };
+    if !is_first_line(kind.text) {
+        return Err(Cause::Expected("`type octile`").at(kind, 1));
+    }
+    let (height, width) =
+        (size("height", "`height` and a number")?, size("width", "`width` and a number")?);
+    if value_of("map", map.text) != Some("") {
+        return Err(Cause::Expected("`map`").at(map, 1));
+    }
+    crate::maze::check_size(height, width).map_err(|error| Cause::Limit(error).at(first, 1))?;
+    if rows.len() != height {
+        return Err(
+            Cause::HeaderMismatch { said: height, found: rows.len(), unit: "rows" }.at(first, 1)
+        );
+    }
+    if let Some(line) = rows.iter().find(|line| tiles::width(line.text) != width) {
+        let found = tiles::width(line.text);
+        return Err(Cause::HeaderMismatch { said: width, found, unit: "tiles in a row" }
+            .at(line, found.min(width) + 1));
+    }
+    let grid = Grid { rows, indent: 0, usual: *b".@" };
+    let (solid, marks) = grid.read(|character, _| match character.to_ascii_uppercase() {
+        '.' | 'G' | 'S' => Ok(Tile::Floor),
+        '@' | 'O' | 'T' | 'W' => Ok(Tile::Solid),
+        _ => Err(Cause::stranger(character, "floor (. G S) or solid (@ O T W)")),
+    })?;
+    Ok(MazeFile::new(Format::MovingAi, Maze::from_tiles(solid)?, marks))
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let tiles = export.tiles();
+    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", tiles.rows(), tiles.columns())?;
+    tiles::write_rows(export, *b".@", out)
+}

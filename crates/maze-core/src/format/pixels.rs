@@ -1,0 +1,158 @@
+//! A PNG with a pixel for each tile, dark for solid.
+
+use std::io::{self, Cursor, Write};
+
+use png::{BitDepth, ColorType, DeflateCompression, Filter, Transformations};
+
+use super::error::Cause;
+use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
+use crate::endpoints::{Corners, Marks};
+use crate::support::{lanes, memory};
+use crate::{BitGrid, Direction, Maze, Notation, Position, printable};
+
+pub(super) const SPEC: Spec = Spec {
+    extension: "png",
+    layout: Layout::Tiles,
+    marking: Marking::Never,
+    corners: Corners::IfBothAreFloor,
+    notation: Notation::Cells,
+    allows_revisits: false,
+    syntax: Syntax::Binary(read),
+    write,
+};
+
+/// The keyword of the text chunk in which our PNGs say what they are. `pixels` is a maze; any
+/// other value is a picture of one, and is not read.
+pub const PNG_KEYWORD: &str = "maze-tools";
+
+type Decoder<'a> = png::Reader<Cursor<&'a [u8]>>;
+
+pub(super) fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG\r\n\x1a\n")
+}
+
+/// The dark pixels of a file, if it is a PNG.
+pub(crate) fn dark_pixels(bytes: &[u8]) -> Result<Option<BitGrid>, ReadError> {
+    is_png(bytes).then(|| decode(open(bytes)?)).transpose()
+}
+
+fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
+    let decoder = open(bytes)?;
+    let label =
+        decoder.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == PNG_KEYWORD);
+    let (solid, is_thick) = match label.map(|chunk| chunk.text == Format::Pixels.name()) {
+        Some(true) => (decode(decoder)?, false),
+        Some(false) => return Err(Cause::Picture.into()),
+        None => {
+            let solid = crop(decode(decoder)?)?;
+            let is_thick = has_thick_walls(&solid);
+            (solid, is_thick)
+        }
+    };
+    let mut file = MazeFile::new(Format::Pixels, Maze::from_tiles(solid)?, Marks::default());
+    let text = "the walls are thicker than a pixel, but each pixel is read as a tile: lengths are in pixels";
+    file.notes.extend(is_thick.then(|| Note { line: None, is_warning: true, text: text.into() }));
+    Ok(file)
+}
+
+fn damaged(error: png::DecodingError) -> ReadError {
+    Cause::Png(printable(&error.to_string(), 100)).into()
+}
+
+fn open(bytes: &[u8]) -> Result<Decoder<'_>, ReadError> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    // Colours in place of palette indices, with 8 bits a sample.
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    let header = decoder.read_header_info().map_err(damaged)?;
+    crate::maze::check_size(header.height as usize, header.width as usize)?;
+    decoder.read_info().map_err(damaged)
+}
+
+fn decode(mut decoder: Decoder) -> Result<BitGrid, ReadError> {
+    let (rows, columns) = (decoder.info().height as usize, decoder.info().width as usize);
+    let samples = decoder.output_color_type().0.samples();
+    let mut dark = BitGrid::new(rows, columns)?;
+    let mut flags: Vec<u8> = memory::zeroed(columns)?;
+    let mut take_row = |row: usize, pixels: &[u8]| {
+        flags
+            .iter_mut()
+            .zip(pixels.chunks_exact(samples))
+            .for_each(|(flag, pixel)| *flag = is_dark(pixel).into());
+        dark.row_mut(row)
+            .iter_mut()
+            .zip(lanes::blocks(&flags, 0))
+            .for_each(|(word, block)| *word = block.equal_to(1));
+    };
+    if decoder.info().interlaced {
+        let mut image = memory::zeroed(rows.saturating_mul(columns).saturating_mul(samples))?;
+        decoder.next_frame(&mut image).map_err(damaged)?;
+        image.chunks(columns * samples).enumerate().for_each(|(row, pixels)| take_row(row, pixels));
+    } else {
+        for row in 0..rows {
+            let pixels = decoder.next_row().map_err(damaged)?;
+            take_row(row, pixels.ok_or_else(|| Cause::Png("it ends early".into()))?.data());
+        }
+    }
+    Ok(dark)
+}
+
+/// Whether a pixel, laid on white, is nearer to black.
+#[inline]
+fn is_dark(pixel: &[u8]) -> bool {
+    let sample = |index: usize| u32::from(pixel[index]);
+    let light = if pixel.len() < 3 {
+        sample(0)
+    } else {
+        (299 * sample(0) + 587 * sample(1) + 114 * sample(2)) / 1000
+    };
+    let opacity = if pixel.len().is_multiple_of(2) { sample(pixel.len() - 1) } else { 255 };
+    (255 - light) * opacity > 127 * 255
+}
+
+/// Cuts away the light margin.
+fn crop(dark: BitGrid) -> Result<BitGrid, ReadError> {
+    let widen = |(low, high): (Position, Position), at: Position| {
+        (
+            Position::new(low.row.min(at.row), low.column.min(at.column)),
+            Position::new(at.row, high.column.max(at.column)),
+        )
+    };
+    let Some(first) = dark.iter().next() else { return Ok(dark) };
+    let (low, high) = dark.iter().fold((first, first), widen);
+    let inside =
+        |at: Position| dark.contains(Position::new(low.row + at.row, low.column + at.column));
+    Ok(BitGrid::from_fn(high.row - low.row + 1, high.column - low.column + 1, inside)?)
+}
+
+/// Whether hardly any dark pixel has light on two opposite sides, as most in a thin wall do.
+fn has_thick_walls(dark: &BitGrid) -> bool {
+    let is_thin_across = |at: Position, way: Direction| {
+        !dark.contains(at.step(way)) && !dark.contains(at.step(way.opposite()))
+    };
+    let thin = dark
+        .iter()
+        .filter(|&at| is_thin_across(at, Direction::Up) || is_thin_across(at, Direction::Left));
+    thin.count() * 50 < dark.count()
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let tiles = export.tiles();
+    let mut encoder = png::Encoder::new(out, tiles.columns() as u32, tiles.rows() as u32);
+    encoder.set_color(ColorType::Grayscale);
+    encoder.set_depth(BitDepth::One);
+    // A maze's walls are noise, so neither a filter nor a harder search makes the file much smaller.
+    encoder.set_deflate_compression(DeflateCompression::Level(1));
+    encoder.set_filter(Filter::NoFilter);
+    encoder.add_text_chunk(PNG_KEYWORD.into(), Format::Pixels.name().into())?;
+    let mut png = encoder.write_header()?;
+    let mut image = png.stream_writer_with_size(1 << 16)?;
+    let mut words: Vec<[u8; 8]> = memory::zeroed(tiles.columns().div_ceil(64))?;
+    for row in 0..tiles.rows() {
+        for (word, bytes) in words.iter_mut().enumerate() {
+            *bytes = tiles.floor(row, word).reverse_bits().to_be_bytes();
+        }
+        image.write_all(&words.as_flattened()[..tiles.columns().div_ceil(8)])?;
+    }
+    image.finish()?;
+    Ok(png.finish()?)
+}

@@ -1,0 +1,112 @@
+//! UNSW's format: a digit for each corner, which adds 1 for a wall to the right and 2 for one down.
+
+use std::io::{self, Write};
+
+use super::digits::{self, Digits};
+use super::error::Cause;
+use super::tidy::{Alphabet, Body};
+use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use crate::endpoints::{Corners, Marks};
+use crate::support::lanes::{self, word_at};
+use crate::support::memory;
+use crate::support::text::{Line, Passage};
+use crate::{Maze, Notation};
+
+pub(super) const SPEC: Spec = Spec {
+    extension: "txt",
+    layout: Layout::Cells,
+    marking: Marking::Never,
+    corners: Corners::Never,
+    notation: Notation::Cells,
+    allows_revisits: false,
+    syntax: Syntax::Text(Alphabet::new("0123", ""), |body: &Body| read(body.lines())),
+    write,
+};
+
+/// The most rows of points that the course allows.
+pub(crate) const COURSE_POINT_ROWS: usize = 41;
+/// The most points in a row that the course allows.
+pub(crate) const COURSE_POINT_COLUMNS: usize = 31;
+
+const DIGITS: Digits = Digits { base: 4, description: "a digit from 0 to 3" };
+const RIGHT: u8 = 1;
+const DOWN: u8 = 2;
+
+/// Reads with the course's size limits, and with no captions and no blank but the space.
+pub(super) fn read_strictly(text: &str) -> Result<MazeFile, ReadError> {
+    let is_row = |line: &Line| !line.text.trim_start_matches(' ').is_empty();
+    let rows: Vec<Line> =
+        Passage::whole(text).lines().filter(is_row).take(COURSE_POINT_ROWS + 1).collect();
+    for line in &rows {
+        if let Some((offset, other)) =
+            line.text.char_indices().find(|(_, one)| !matches!(one, ' ' | '0'..='3'))
+        {
+            return Err(Cause::stranger(other, DIGITS.description).at(line, line.column_at(offset)));
+        }
+        if let Some((_, column)) = digits::symbols(line).nth(COURSE_POINT_COLUMNS) {
+            return Err(
+                Cause::OverCourseLimit(COURSE_POINT_COLUMNS, "digits in a row").at(line, column)
+            );
+        }
+    }
+    match rows.get(COURSE_POINT_ROWS) {
+        Some(extra) => Err(Cause::OverCourseLimit(COURSE_POINT_ROWS, "rows").at(extra, 1)),
+        None => read(&rows),
+    }
+}
+
+fn read(lines: &[Line]) -> Result<MazeFile, ReadError> {
+    let rows = memory::collect(lines.iter().filter(|line| !line.is_blank()))?;
+    let width = rows.first().map_or(0, |first| digits::symbols(first).count());
+    if rows.len() < 2 || width < 2 {
+        return Err(Cause::TooFewPoints.at_line(rows.first().map_or(1, |first| first.number), 1));
+    }
+    let mut maze = Maze::walled(rows.len() - 1, width - 1)?;
+    let mut values: Vec<u8> = memory::zeroed(width)?;
+    // The course tests the whole file for bad input before it looks for walls off the edge.
+    let mut off_the_edge = None;
+    for (row, line) in rows.iter().enumerate() {
+        DIGITS.parse(line, &mut values)?;
+        let is_last = row == maze.rows();
+        let fault = |cause: fn(char) -> Cause, at: usize| {
+            cause((b'0' + values[at]).into()).at(line, digits::column_of(line, at))
+        };
+        off_the_edge = off_the_edge.or_else(|| {
+            let below = values.iter().take_while(|_| is_last).position(|value| value & DOWN != 0);
+            let beside =
+                || (values[width - 1] & RIGHT != 0).then(|| fault(Cause::WallOffRight, width - 1));
+            below.map(|at| fault(Cause::WallOffBottom, at)).or_else(beside)
+        });
+        let blocks = || lanes::blocks(&values, RIGHT | DOWN);
+        maze.open_above
+            .row_mut(row)
+            .iter_mut()
+            .zip(blocks())
+            .for_each(|(open, block)| *open = !block.having(RIGHT));
+        maze.open_above.clear_padding(row);
+        if !is_last {
+            maze.open_left
+                .row_mut(row)
+                .iter_mut()
+                .zip(blocks())
+                .for_each(|(open, block)| *open = !block.having(DOWN));
+        }
+    }
+    off_the_edge.map_or_else(|| Ok(MazeFile::new(Format::Points, maze, Marks::default())), Err)
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let maze = export.maze();
+    let mut line: Vec<u8> = memory::zeroed(maze.columns() + 1)?;
+    for row in 0..=maze.rows() {
+        lanes::spread(&mut line, |word| {
+            let right =
+                !word_at(maze.open_above.row(row), word) & lanes::within(maze.columns(), word);
+            [right, maze.open_left.row(row).get(word).map_or(0, |open| !open)]
+        });
+        line.iter_mut().for_each(|digit| *digit += b'0');
+        out.write_all(&line)?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}

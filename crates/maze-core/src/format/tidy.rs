@@ -1,0 +1,163 @@
+//! Finds the rows of a maze among what people put round them: fences, captions and blank lines.
+
+use std::ops::Range;
+
+use super::error::Cause;
+use super::{Note, ReadError};
+use crate::support::text::{Line, Passage};
+use crate::support::{memory, quoted};
+use crate::{CellForm, Maze};
+
+/// The characters of a format, by which its rows are told from captions.
+pub(super) struct Alphabet {
+    /// Every character that a row may hold, but for blanks. Letter case does not matter.
+    pub(super) symbols: &'static str,
+    /// The characters that draw a wall. A line that starts and ends with one is a row.
+    pub(super) walls: &'static str,
+    /// Recognises lines that belong to the format although they hold words.
+    pub(super) is_syntax: fn(&str) -> bool,
+}
+
+impl Alphabet {
+    pub(super) const fn new(symbols: &'static str, walls: &'static str) -> Self {
+        Self { symbols, walls, is_syntax: |_| false }
+    }
+
+    fn uses(&self, character: char) -> bool {
+        self.symbols.contains(character.to_ascii_lowercase())
+    }
+
+    /// Whether a line has a word with two letters that the format does not use.
+    pub(super) fn has_words(&self, line: &str) -> bool {
+        let is_wall = |character: char| self.walls.contains(character.to_ascii_lowercase());
+        let is_foreign = |&letter: &char| letter.is_alphabetic() && !self.uses(letter);
+        let is_word = |word: &str| word.chars().filter(is_foreign).nth(1).is_some();
+        let line = line.trim();
+        !(line.starts_with(is_wall) && line.ends_with(is_wall))
+            && line.split(|character: char| !character.is_alphabetic()).any(is_word)
+            && !(self.is_syntax)(line)
+    }
+
+    /// Whether a line is a caption, and not a row like its neighbour with some typing mistakes.
+    fn is_caption(&self, line: &str, neighbour: Option<&Line>) -> bool {
+        let is_mistyped_row = |row: &Line| {
+            let (line, width) = (line.trim(), line.trim().chars().count());
+            let fitting = line.chars().filter(|&one| one.is_whitespace() || self.uses(one)).count();
+            let is_one_run = line.starts_with(|first| self.uses(first)) && !line.contains(' ');
+            width.abs_diff(row.text.trim().chars().count()) <= 1
+                && (is_one_run || 4 * fitting >= 3 * width)
+        };
+        self.has_words(line)
+            && !neighbour.is_some_and(|row| !self.has_words(row.text) && is_mistyped_row(row))
+    }
+
+    /// The two numbers of a first line that gives a size, if it cannot be a row like the next.
+    fn stated_size(&self, line: &Line, next: &Line) -> Option<(usize, usize)> {
+        let mut words = line
+            .text
+            .split(|one: char| one.is_whitespace() || one == ',')
+            .filter(|word| !word.is_empty());
+        let size = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let width = |line: &Line| line.text.chars().filter(|one| one.is_alphanumeric()).count();
+        let is_row = || {
+            width(line) == width(next)
+                && line.text.chars().all(|one| one.is_whitespace() || self.uses(one))
+        };
+        let is_size = words.next().is_none() && size.0 > 0 && size.1 > 0;
+        (is_size && !is_row()).then_some(size)
+    }
+}
+
+/// The lines of a file, parted at its code fence.
+pub(super) struct Page<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+    outside_fence: Vec<Line<'a>>,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
+        let fenced = Passage::whole(text).unfence();
+        Ok(Self {
+            lines: memory::collect(fenced.inside.lines())?,
+            outside_fence: memory::collect(fenced.extra_lines())?,
+        })
+    }
+}
+
+/// The lines that hold the maze. There is at least one, and the first and the last are not blank.
+pub(super) struct Body<'a> {
+    page: &'a Page<'a>,
+    range: Range<usize>,
+    stated_size: Option<(Line<'a>, (usize, usize))>,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn of(page: &'a Page<'a>, alphabet: &Alphabet) -> Result<Self, ReadError> {
+        if let Some(line) = page.outside_fence.iter().find(|line| !alphabet.has_words(line.text)) {
+            return Err(Cause::OutsideFence.at(line, 1));
+        }
+        let lines = &page.lines[..];
+        let is_row = |index: usize, neighbour: usize| {
+            !lines[index].is_blank()
+                && !alphabet.is_caption(lines[index].text, lines.get(neighbour))
+        };
+        let first_row = |from: usize| (from..lines.len()).find(|&index| is_row(index, index + 1));
+        let mut first = first_row(0).ok_or_else(|| Cause::NoMaze.at_line(1, 1))?;
+        let mut stated_size = None;
+        if let Some(second) = first_row(first + 1)
+            && let Some(size) = alphabet.stated_size(&lines[first], &lines[second])
+        {
+            (stated_size, first) = (Some((lines[first], size)), second);
+        }
+        let last =
+            (first + 1..lines.len()).rfind(|&index| is_row(index, index - 1)).unwrap_or(first);
+        Ok(Self { page, range: first..last + 1, stated_size })
+    }
+
+    pub(super) fn lines(&self) -> &'a [Line<'a>] {
+        &self.page.lines[self.range.clone()]
+    }
+
+    /// The lines, and with them any just before or after that pass a test.
+    pub(super) fn widened(&self, belongs: impl Fn(&Line) -> bool) -> &'a [Line<'a>] {
+        let lines = &self.page.lines;
+        let before =
+            lines[..self.range.start].iter().rev().take_while(|line| belongs(line)).count();
+        let after = lines[self.range.end..].iter().take_while(|line| belongs(line)).count();
+        &lines[self.range.start - before..self.range.end + after]
+    }
+
+    /// A line that looked like a size must be the maze's, in squares, cells or lines.
+    pub(super) fn check_stated_size(&self, maze: &Maze) -> Result<(), ReadError> {
+        let Some((line, (one, other))) = self.stated_size else { return Ok(()) };
+        let (rows, columns) = (maze.rows(), maze.columns());
+        let form = CellForm::of(maze)?;
+        let in_cells = (form.cells().rows(), form.cells().columns());
+        let in_points = (self.lines().len(), columns + 1);
+        let sizes = [(rows, columns), in_cells, if maze.is_tiles() { in_cells } else { in_points }];
+        if sizes.contains(&(one, other)) || sizes.contains(&(other, one)) {
+            return Ok(());
+        }
+        Err(Cause::WrongSize(one, other, rows, columns).at(&line, 1))
+    }
+
+    /// Says what was skipped.
+    pub(super) fn note(&self) -> Option<Note> {
+        let (before, after) =
+            (&self.page.lines[..self.range.start], &self.page.lines[self.range.end..]);
+        let mut skipped = self
+            .page
+            .outside_fence
+            .iter()
+            .chain(before)
+            .chain(after)
+            .filter(|line| !line.is_blank());
+        let first = skipped.next()?;
+        let more = match skipped.count() {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        let text = format!("skipped the caption {}{more}", quoted(first.text.trim()));
+        Some(Note { line: Some(first.number), is_warning: false, text })
+    }
+}

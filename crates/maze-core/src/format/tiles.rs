@@ -1,0 +1,130 @@
+//! What the formats with a character for each tile have in common.
+
+use std::io::{self, Write};
+
+use super::error::Cause;
+use super::{Export, ReadError};
+use crate::endpoints::Marks;
+use crate::support::text::Line;
+use crate::support::{lanes, memory};
+use crate::{BitGrid, Position};
+
+/// What a character stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tile {
+    Floor,
+    Solid,
+    Start,
+    Goal,
+}
+
+impl Marks {
+    /// Notes a start or a goal, and ignores any other tile.
+    pub(super) fn add(&mut self, tile: Tile, square: Position) -> Result<(), Cause> {
+        match (tile, self.start) {
+            (Tile::Start, Some(first)) => return Err(Cause::TwoStarts(first)),
+            (Tile::Start, None) => self.start = Some(square),
+            (Tile::Goal, _) => memory::push(&mut self.goals, square).map_err(Cause::Limit)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Puts the letters of the marks in one row into its text.
+    pub(super) fn spell_row(
+        &self,
+        row: usize,
+        [start, goal]: [u8; 2],
+        mut put: impl FnMut(usize, u8),
+    ) {
+        let from_here = &self.goals[self.goals.partition_point(|goal| goal.row < row)..];
+        from_here
+            .iter()
+            .take_while(|square| square.row == row)
+            .for_each(|square| put(square.column, goal));
+        self.start
+            .iter()
+            .filter(|square| square.row == row)
+            .for_each(|square| put(square.column, start));
+    }
+}
+
+/// Rows of a character a tile. Those shorter than the longest are padded with floor.
+pub(super) struct Grid<'a> {
+    pub(super) rows: &'a [Line<'a>],
+    /// How many columns of the file lie before each row's text.
+    pub(super) indent: usize,
+    /// The commonest characters for floor and for solid, which are read 64 at a time.
+    pub(super) usual: [u8; 2],
+}
+
+impl Grid<'_> {
+    /// The solid tiles and the marks. `classify` is asked about each unusual character.
+    pub(super) fn read(
+        &self,
+        mut classify: impl FnMut(char, Position) -> Result<Tile, Cause>,
+    ) -> Result<(BitGrid, Marks), ReadError> {
+        let columns = self.rows.iter().map(|line| width(line.text)).max().unwrap_or(0);
+        crate::maze::check_size(self.rows.len(), columns)?;
+        let mut solid = BitGrid::new(self.rows.len(), columns)?;
+        let mut marks = Marks::default();
+        let [floor, wall] = self.usual;
+        for (row, line) in self.rows.iter().enumerate() {
+            let words = solid.row_mut(row);
+            let mut is_solid = |character: char, column: usize| {
+                let square = Position::new(row, column);
+                let tile = classify(character, square)
+                    .and_then(|tile| marks.add(tile, square).map(|()| tile));
+                tile.map(|tile| u64::from(tile == Tile::Solid))
+                    .map_err(|cause| cause.at(line, self.indent + column + 1))
+            };
+            // Up to the first character of several bytes, a byte is a column.
+            let bytes = line.text.as_bytes();
+            let mut simple = bytes.len();
+            'blocks: for (word, block) in lanes::blocks(bytes, floor).enumerate() {
+                words[word] = block.equal_to(wall);
+                for column in lanes::places(word, !(words[word] | block.equal_to(floor))) {
+                    if !bytes[column].is_ascii() {
+                        simple = column;
+                        words[word] &= lanes::within(column, word);
+                        break 'blocks;
+                    }
+                    words[word] |= is_solid(bytes[column].into(), column)? << (column % 64);
+                }
+            }
+            for (character, column) in line.text[simple..].chars().zip(simple..) {
+                words[column / 64] |= is_solid(character, column)? << (column % 64);
+            }
+        }
+        Ok((solid, marks))
+    }
+}
+
+pub(super) fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().count() }
+}
+
+/// Hands `write` each row as text, with these characters for floor and solid, and `S` and `F`.
+pub(super) fn each_row(
+    export: &Export,
+    characters: [u8; 2],
+    mut write: impl FnMut(usize, &[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let tiles = export.tiles();
+    let mut text = tiles.row_buffer()?;
+    for row in 0..tiles.rows() {
+        tiles.spell_row(row, characters, &mut text);
+        export.marks.spell_row(row, *b"SF", |column, letter| text[column] = letter);
+        write(row, &text)?;
+    }
+    Ok(())
+}
+
+/// Writes a row a line.
+pub(super) fn write_rows(
+    export: &Export,
+    characters: [u8; 2],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    each_row(export, characters, |_, text| out.write_all(text).and_then(|()| out.write_all(b"\n")))
+}

@@ -1,0 +1,49 @@
+//! Mazes: one model, the files that hold it, and what can be done with it.
+//!
+//! ```
+//! use maze_core::{Checker, Notation};
+//!
+//! // The format is told from the content.
+//! let file = maze_core::read(b"31d35\ne63ce\n346b5\nea43c\nb988d\n")?;
+//! let endpoints = file.endpoints(None, None)?;
+//!
+//! let path = maze_core::solve(file.maze(), &endpoints)?;
+//! let mut solution = Vec::new();
+//! Notation::Compass.write(file.maze(), path.as_ref(), &mut solution)?;
+//! assert_eq!(solution, b"ESSSESEE\n");
+//!
+//! let verdict = Checker::new(file.format()).check(file.maze(), &endpoints, &solution)?;
+//! assert!(verdict.fault.is_none());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate takes bytes and writers, and never opens a file or a terminal. Memory that grows
+//! with the maze is asked for fallibly, which is why most functions can return
+//! [`Error::OutOfMemory`].
+
+mod analysis;
+mod check;
+mod endpoints;
+mod error;
+mod format;
+mod game;
+mod generate;
+mod maze;
+mod notation;
+mod search;
+mod support;
+
+pub use analysis::{Analysis, Counts, Statistics, broken_rules};
+pub use check::{Checker, Fault, FaultKind, Verdict, solution_size_limit};
+pub use endpoints::{Endpoints, Place};
+pub use error::Error;
+pub use format::{
+    Export, Format, MAX_INPUT_BYTES, MazeFile, Note, PNG_KEYWORD, ReadError, Reader, is_binary,
+    read, without_answer,
+};
+pub use game::{Game, Message, Protocol, Reply, Walk};
+pub use generate::{Algorithm, Generated, Generator, Mask};
+pub use maze::{BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Path, Position};
+pub use notation::{Notation, write_drawn};
+pub use search::{Distances, Outcome, Solver, Step, solve};
+pub use support::{counted, printable};

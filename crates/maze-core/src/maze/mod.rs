@@ -1,0 +1,221 @@
+//! The one model.
+
+mod bit_grid;
+mod cell_form;
+mod geometry;
+mod tile_form;
+
+pub use bit_grid::BitGrid;
+pub use cell_form::CellForm;
+pub use geometry::{Direction, Path, Position};
+pub(crate) use tile_form::TileForm;
+
+use crate::support::lanes::{self, word_at};
+use crate::{Endpoints, Error};
+
+/// The most squares that a maze may have.
+pub const MAX_SQUARES: usize = 1 << 31;
+
+/// A grid of squares, with a wall or an opening on each side of each.
+///
+/// In a *cell maze* the walls are thin lines between squares. In a *tile maze* they are solid
+/// squares, and a side is open unless a solid square touches it. Both may have gaps in the border.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Maze {
+    /// Openings above each square, with an extra row for the bottom border.
+    pub(crate) open_above: BitGrid,
+    /// Openings left of each square, with an extra column for the right border.
+    pub(crate) open_left: BitGrid,
+    /// Solid tiles, or the cells outside a shaped maze. They are closed on all four sides.
+    pub(crate) solid: Option<BitGrid>,
+    tiles: bool,
+}
+
+/// Refuses a size that no maze may have.
+pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
+    match rows.saturating_mul(columns) {
+        0 => Err(Error::Empty),
+        1..=MAX_SQUARES => Ok(()),
+        _ => Err(Error::TooLarge(rows, columns)),
+    }
+}
+
+impl Maze {
+    /// A cell maze with every wall in place.
+    pub fn walled(rows: usize, columns: usize) -> Result<Self, Error> {
+        check_size(rows, columns)?;
+        let open_above = BitGrid::new(rows + 1, columns)?;
+        let open_left = BitGrid::new(rows, columns + 1)?;
+        Ok(Self { open_above, open_left, solid: None, tiles: false })
+    }
+
+    /// The tile maze with these solid tiles.
+    pub fn from_tiles(solid: BitGrid) -> Result<Self, Error> {
+        let (rows, columns) = (solid.rows(), solid.columns());
+        check_size(rows, columns)?;
+        let open_above = BitGrid::from_words(rows + 1, columns, |row, word| {
+            !(word_at(solid.row(row), word) | word_at(solid.row(row.wrapping_sub(1)), word))
+        })?;
+        let open_left = BitGrid::from_words(rows, columns + 1, |row, word| {
+            !(word_at(solid.row(row), word) | lanes::from_left(solid.row(row), word))
+        })?;
+        Ok(Self { open_above, open_left, solid: Some(solid), tiles: true })
+    }
+
+    /// Its height in squares.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.open_left.rows()
+    }
+
+    /// Its width in squares.
+    #[inline]
+    pub fn columns(&self) -> usize {
+        self.open_above.columns()
+    }
+
+    /// Whether its walls are solid tiles rather than lines between cells.
+    pub fn is_tiles(&self) -> bool {
+        self.tiles
+    }
+
+    /// Whether the square is on the grid.
+    #[inline]
+    pub fn contains(&self, square: Position) -> bool {
+        square.row < self.rows() && square.column < self.columns()
+    }
+
+    /// Whether the square is on the grid and not solid.
+    #[inline]
+    pub fn is_floor(&self, square: Position) -> bool {
+        self.contains(square) && !self.solid.as_ref().is_some_and(|solid| solid.contains(square))
+    }
+
+    /// Whether that side of a square of the grid has no wall. It may be a gap in the border.
+    #[inline]
+    pub fn is_open(&self, square: Position, side: Direction) -> bool {
+        let (vertical_move, slot) = Self::slot(square, side);
+        if vertical_move { &self.open_above } else { &self.open_left }.contains(slot)
+    }
+
+    /// The square that a move leads to, unless a wall or the edge of the grid is in the way.
+    #[inline]
+    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
+        let to = from.step(direction);
+        (self.is_open(from, direction) && self.contains(to)).then_some(to)
+    }
+
+    /// Removes the wall on one side of a cell, or puts it back.
+    ///
+    /// A tile maze is left as it is, and so is a side that touches a solid square.
+    pub fn set_open(&mut self, cell: Position, side: Direction, open: bool) {
+        let beyond = cell.step(side);
+        if !self.tiles && self.is_floor(cell) && (self.is_floor(beyond) || !self.contains(beyond)) {
+            self.set_side(cell, side, open);
+        }
+    }
+
+    /// Opens the border beside the start and each goal, where they lie beside it and it is closed.
+    pub fn open_gates(&mut self, endpoints: &Endpoints) {
+        use Direction::{Down, Left, Right, Up};
+        let start = endpoints.start();
+        self.open_gate(start, [Up, Left, Right, Down], 1);
+        for &goal in endpoints.goals() {
+            self.open_gate(goal, [Down, Right, Left, Up], 1 + usize::from(goal == start));
+        }
+    }
+
+    /// Gives the square a way out on the first side that can have one, unless it has `wanted`.
+    fn open_gate(&mut self, square: Position, sides: [Direction; 4], wanted: usize) {
+        // The square through which that side leaves the maze: this one, or a tile of the border.
+        let doorway = |side: Direction| {
+            let beyond = square.step(side);
+            let through_tile = self.tiles && self.contains(beyond) && !self.is_on_edge(square);
+            let last = if through_tile { beyond } else { square };
+            (!self.contains(last.step(side))).then_some((last, side))
+        };
+        let doorways = sides.into_iter().filter_map(doorway);
+        let (open, closed): (Vec<_>, Vec<_>) =
+            doorways.partition(|&(last, side)| self.is_open(last, side));
+        match closed.first() {
+            _ if open.len() >= wanted || !self.is_floor(square) => {}
+            Some(&(tile, _)) if self.tiles => self.set_solid(tile, false),
+            Some(&(cell, side)) => self.set_side(cell, side, true),
+            None => {}
+        }
+    }
+
+    #[inline]
+    pub(crate) fn set_side(&mut self, square: Position, side: Direction, open: bool) {
+        let (vertical_move, slot) = Self::slot(square, side);
+        if vertical_move { &mut self.open_above } else { &mut self.open_left }.set(slot, open);
+    }
+
+    /// Makes a tile solid or floor.
+    pub(crate) fn set_solid(&mut self, tile: Position, is_solid: bool) {
+        if let Some(solid) = &mut self.solid {
+            solid.set(tile, is_solid);
+        }
+        for side in Direction::ALL {
+            let beyond = tile.step(side);
+            self.set_side(
+                tile,
+                side,
+                !is_solid && (self.is_floor(beyond) || !self.contains(beyond)),
+            );
+        }
+    }
+
+    /// Which plane holds that side of a square, and where.
+    #[inline]
+    fn slot(square: Position, side: Direction) -> (bool, Position) {
+        let row = square.row.wrapping_add(usize::from(side == Direction::Down));
+        let column = square.column.wrapping_add(usize::from(side == Direction::Right));
+        (matches!(side, Direction::Up | Direction::Down), Position::new(row, column))
+    }
+
+    /// The openings of 64 squares of a row, a word for each direction.
+    #[inline]
+    pub(crate) fn openings(&self, row: usize, word: usize) -> [u64; 4] {
+        let left = self.open_left.row(row);
+        let (above, below) = (self.open_above.row(row), self.open_above.row(row + 1));
+        let own_left = left[word] & lanes::within(self.columns(), word);
+        [above[word], own_left, lanes::from_right(left, word), below[word]]
+    }
+
+    /// The ways in which one can move from a square.
+    pub(crate) fn exits(&self, square: Position) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&side| self.step(square, side).is_some())
+    }
+
+    pub(crate) fn square_count(&self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    pub(crate) fn last_square(&self) -> Position {
+        Position::new(self.rows() - 1, self.columns() - 1)
+    }
+
+    /// Every square, in reading order.
+    pub(crate) fn squares(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + use<> {
+        let columns = self.columns();
+        (0..self.rows()).flat_map(move |row| (0..columns).map(move |at| Position::new(row, at)))
+    }
+
+    pub(crate) fn is_on_edge(&self, square: Position) -> bool {
+        Direction::ALL.into_iter().any(|side| !self.contains(square.step(side)))
+    }
+
+    /// Every opening in the border: the top's, then the sides' row by row, then the bottom's.
+    pub fn gates(&self) -> impl Iterator<Item = (Position, Direction)> {
+        let last = self.last_square();
+        let along =
+            move |row, side| (0..=last.column).map(move |at| (Position::new(row, at), side));
+        let sides = (0..=last.row).flat_map(move |row| {
+            let (first, end) = (Position::new(row, 0), Position::new(row, last.column));
+            [(first, Direction::Left), (end, Direction::Right)]
+        });
+        let border = along(0, Direction::Up).chain(sides).chain(along(last.row, Direction::Down));
+        border.filter(|&(square, side)| self.is_open(square, side))
+    }
+}

@@ -1,0 +1,47 @@
+//! `ROW COLUMN` on each line, counted from 1.
+
+use std::io::{self, Write};
+
+use super::pairs::Punctuation;
+use super::{Recorder, Scanner, Spec, Unreadable};
+use crate::{Maze, Path};
+
+pub(super) const SPEC: Spec = Spec {
+    no_path: "Nothing",
+    write,
+    read,
+    spell: |(row, column)| format!("({} {})", row + 1, column + 1),
+    counting: Some((1, "row")),
+};
+
+fn write(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
+    let pairs = path.positions().map(|square| (square.row + 1, square.column + 1));
+    Punctuation { start: "", comma: " ", between: "\n", end: "\n" }.write(pairs, out)
+}
+
+/// Whether a line is two numbers from 1, as [`write`] has them.
+pub(super) fn is_written_line(line: &str) -> bool {
+    let is_number = |word: &str| word.parse::<usize>().is_ok() && !word.starts_with('0');
+    line.split_once(' ').is_some_and(|(row, column)| is_number(row) && is_number(column))
+}
+
+fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable> {
+    let text = scanner.whole_text().as_bytes();
+    while !scanner.is_at_end() {
+        let start = scanner.offset();
+        let row =
+            scanner.number().map_err(|_| scanner.expected("a row and a column, such as `1 2`"))?;
+        scanner.eat(',');
+        // Without this, a missing number would pair each column with the next line's row.
+        if text[start..scanner.offset()].iter().any(|&byte| byte == b'\n' || byte == b'\r') {
+            return Err(Unreadable::Text(
+                start,
+                "expected a row and a column, but this line has only one number".into(),
+            ));
+        }
+        let column = scanner.number()?;
+        scanner.eat(',');
+        recorder.position((row - 1, column - 1), start)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! The fastest way to a shortest path.
+
+use super::{Found, dead_end_fill};
+use crate::support::memory;
+use crate::{CellForm, Direction, Endpoints, Error, Maze, Path, Position};
+
+/// Finds a shortest path from the start to any goal, or `None` if there is no path.
+///
+/// Among several it gives the one that [`Solver::Bfs`](crate::Solver::Bfs) does, however many
+/// cores there are.
+pub fn solve(maze: &Maze, endpoints: &Endpoints) -> Result<Option<Path>, Error> {
+    if !maze.is_floor(endpoints.start()) {
+        return Ok(None);
+    }
+    let form = CellForm::of(maze)?;
+    match endpoints_in_cells(maze, &form, endpoints)? {
+        Some(in_cells) => solve_lattice(&form, endpoints, &in_cells),
+        None => dead_end_fill::search_unobserved(maze, endpoints),
+    }
+}
+
+/// Tiles on a lattice are searched as cells, which are a quarter as many, if the endpoints allow.
+fn endpoints_in_cells(
+    maze: &Maze,
+    form: &CellForm,
+    endpoints: &Endpoints,
+) -> Result<Option<Endpoints>, Error> {
+    let has_cell =
+        |square| form.is_lattice() && maze.is_floor(square) && form.cell(square).is_some();
+    let suitable = match endpoints.goals() {
+        &[goal] => has_cell(endpoints.start()) && has_cell(goal) && goal != endpoints.start(),
+        _ => false,
+    };
+    suitable.then(|| endpoints.map(|square| form.nearest_cell(square))).transpose()
+}
+
+fn solve_lattice(form: &CellForm, endpoints: &Endpoints, in_cells: &Endpoints) -> Found {
+    let Some(path) = dead_end_fill::search_unobserved(form.cells(), in_cells)? else {
+        return Ok(None);
+    };
+    // The move from a gate's tile to its cell; from a cell's own tile there is none.
+    let inward = |tile: Position| {
+        let is_centre = |spot: Position| spot.row % 2 == 1 && spot.column % 2 == 1;
+        let inside = |spot| {
+            is_centre(spot) && form.cells().contains(Position::new(spot.row / 2, spot.column / 2))
+        };
+        Direction::ALL.into_iter().find(|&way| inside(form.spot(tile).step(way)))
+    };
+    let mut moves = Vec::new();
+    memory::reserve(&mut moves, 2 * path.moves.len() + 2)?;
+    moves.extend(inward(endpoints.start()));
+    moves.extend(path.moves.iter().flat_map(|&way| [way; 2]));
+    moves.extend(inward(endpoints.goals()[0]).map(Direction::opposite));
+    Ok(Some(Path::new(endpoints.start(), moves)))
+}

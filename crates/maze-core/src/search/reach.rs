@@ -1,0 +1,92 @@
+//! Questions that a flood answers: how far, and what is joined to what.
+
+use super::board::{Board, SEEN};
+use crate::support::memory;
+use crate::{BitGrid, Error, Maze, Position};
+
+/// How many moves it takes to reach each square from one start.
+#[derive(Clone, Debug)]
+pub struct Distances {
+    /// The distance plus one, or 0 for a square that cannot be reached.
+    moves: Vec<u32>,
+    columns: usize,
+    greatest: usize,
+}
+
+impl Distances {
+    /// Measures from `start`. It takes four bytes a square.
+    pub fn from(maze: &Maze, start: Position) -> Result<Self, Error> {
+        let mut moves: Vec<u32> = memory::zeroed(maze.square_count())?;
+        let mut greatest = 0;
+        flood_from(maze, start, |index, distance| {
+            moves[index] = distance as u32 + 1;
+            greatest = distance;
+        })?;
+        Ok(Self { moves, columns: maze.columns(), greatest })
+    }
+
+    /// The distance to a square, if it can be reached.
+    #[inline]
+    pub fn to(&self, square: Position) -> Option<usize> {
+        let row = self.moves.get(square.row.checked_mul(self.columns)?..)?.get(..self.columns)?;
+        (*row.get(square.column)? as usize).checked_sub(1)
+    }
+
+    /// The distance to the farthest square that can be reached.
+    pub fn greatest(&self) -> usize {
+        self.greatest
+    }
+}
+
+fn flood_from(maze: &Maze, start: Position, visit: impl FnMut(usize, usize)) -> Result<(), Error> {
+    if maze.is_floor(start) {
+        let mut board = Board::new(maze)?;
+        board.flood(board.index(start), visit)?;
+    }
+    Ok(())
+}
+
+/// The square that takes the most moves to reach; among equals, the last in reading order.
+pub(crate) fn farthest(maze: &Maze, start: Position) -> Result<Position, Error> {
+    let mut best = None;
+    flood_from(maze, start, |index, distance| best = best.max(Some((distance, index))))?;
+    Ok(best.map_or(start, |(_, index)| super::board::position(index, maze.columns())))
+}
+
+/// For each of some squares, the number of the first of them that is joined to it.
+pub(crate) fn areas_of(maze: &Maze, squares: &[Position]) -> Result<Vec<usize>, Error> {
+    let mut board = Board::new(maze)?;
+    let mut numbered = memory::collect(squares.iter().map(|&square| board.index(square)).zip(0..))?;
+    numbered.sort_unstable();
+    let mut wanted = BitGrid::new(1, maze.square_count())?;
+    numbered.iter().for_each(|&(index, _)| wanted.set(Position::new(0, index), true));
+
+    let mut areas: Vec<usize> = memory::zeroed(squares.len())?;
+    for (area, &square) in squares.iter().enumerate() {
+        board.flood(board.index(square), |index, _| {
+            if wanted.contains(Position::new(0, index)) {
+                let later = &numbered[numbered.partition_point(|&(other, _)| other < index)..];
+                let here = later.iter().take_while(|&&(other, _)| other == index);
+                here.for_each(|&(_, number)| areas[number] = area);
+            }
+        })?;
+    }
+    Ok(areas)
+}
+
+impl Board {
+    /// Floods each area that has not been seen, and tells `found` its first square and its size.
+    pub(crate) fn flood_the_rest(
+        &mut self,
+        mut found: impl FnMut(usize, usize),
+    ) -> Result<(), Error> {
+        for first in 0..self.squares.len() {
+            if !self.has(first, SEEN) {
+                let mut size = 0;
+                self.flood(first, |_, _| size += 1)?;
+                found(first, size);
+            }
+        }
+        Ok(())
+    }
+}

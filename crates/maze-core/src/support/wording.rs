@@ -1,0 +1,40 @@
+//! Helpers for messages.
+
+/// Makes someone else's text safe to show: control characters are escaped, and anything past
+/// `limit` characters is cut.
+///
+/// ```
+/// assert_eq!(maze_core::printable("a\x1b[2Jbcd", 5), "a\\u{1b}[2J...");
+/// ```
+pub fn printable(text: &str, limit: usize) -> String {
+    let mut shown = String::new();
+    let mut characters = text.chars();
+    for character in characters.by_ref().take(limit) {
+        if character.is_control() || is_invisible(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    if characters.next().is_some() {
+        shown.push_str("...");
+    }
+    shown
+}
+
+/// Characters that take no room, reorder the text round them, or are not allowed in XML.
+fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// A short excerpt of the input, for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", printable(text, 30))
+}
+
+/// A count with its noun: `1 move`, `2 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
