@@ -27,6 +27,11 @@ impl Endpoints {
         Self { start, goals: vec![goal], gaps: 0 }
     }
 
+    /// The same goals from another start.
+    pub fn starting_at(&self, start: Position) -> Self {
+        Self { start, goals: self.goals.clone(), gaps: 0 }
+    }
+
     /// The start.
     pub fn start(&self) -> Position {
         self.start

@@ -1,5 +1,6 @@
 //! Places that users name.
 
+use std::fmt;
 use std::str::FromStr;
 
 use crate::{Error, Maze, Position};
@@ -24,23 +25,40 @@ pub enum Place {
     Farthest,
 }
 
+const NAMES: [(&str, Place); 7] = [
+    ("top-left", Place::TopLeft),
+    ("top-right", Place::TopRight),
+    ("bottom-left", Place::BottomLeft),
+    ("bottom-right", Place::BottomRight),
+    ("centre", Place::Centre),
+    ("center", Place::Centre),
+    ("farthest", Place::Farthest),
+];
+
 impl FromStr for Place {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(match text.trim().to_ascii_lowercase().as_str() {
-            "top-left" => Self::TopLeft,
-            "top-right" => Self::TopRight,
-            "bottom-left" => Self::BottomLeft,
-            "bottom-right" => Self::BottomRight,
-            "centre" | "center" => Self::Centre,
-            "farthest" => Self::Farthest,
-            pair => {
-                let (row, column) = pair.split_once(',').ok_or(Error::UnknownPlace)?;
-                let number = |text: &str| text.trim().parse().map_err(|_| Error::UnknownPlace);
-                Self::At(Position::new(number(row)?, number(column)?))
-            }
-        })
+        if let Some(&(_, place)) =
+            NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))
+        {
+            return Ok(place);
+        }
+        let (row, column) = text.split_once(',').ok_or(Error::UnknownPlace)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| Error::UnknownPlace);
+        Ok(Self::At(Position::new(number(row)?, number(column)?)))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(square) => square.fmt(formatter),
+            named => NAMES
+                .iter()
+                .find(|(_, place)| place == named)
+                .map_or(Ok(()), |(name, _)| name.fmt(formatter)),
+        }
     }
 }
 

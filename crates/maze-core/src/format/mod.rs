@@ -77,11 +77,6 @@ impl Format {
     pub fn is_binary(self) -> bool {
         matches!(self.entry().syntax, Syntax::Binary(_))
     }
-
-    /// Whether its files can hold any start and goal.
-    pub fn stores_endpoints(self) -> bool {
-        self.entry().marking != Marking::Never
-    }
 }
 
 /// All that the rest of the crate knows about a format.

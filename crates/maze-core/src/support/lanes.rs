@@ -40,7 +40,7 @@ static BITS_AS_BYTES: [u64; 256] = {
     let mut table = [0; 256];
     let mut index = 0;
     while index < 256 * 8 {
-        table[index / 8] |= ((index as u64 / 8 >> (index % 8)) & 1) << (index % 8 * 8);
+        table[index / 8] |= (((index as u64 / 8) >> (index % 8)) & 1) << (index % 8 * 8);
         index += 1;
     }
     table

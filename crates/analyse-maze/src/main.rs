@@ -1,0 +1,127 @@
+//! `analyse-maze`: describe a maze, or hold it to its course's rules.
+
+mod figures;
+mod validate;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use maze_cli::{
+    Answer, ColorFlag, Destination, Failure, Loaded, MazeFlags, OutputFlag, Source, note, progress,
+};
+use maze_core::{Analysis, CellForm, Counts, Maze, MazeFile, Statistics};
+use maze_draw::{Picture, Scene, Style};
+
+const EXAMPLES: &str = "\
+Examples:
+  analyse-maze maze.txt                       the UNSW course's six sentences
+  analyse-maze maze.txt --display             also write maze.tex
+  analyse-maze maze.txt --stats               dead ends, loops, solution length
+  analyse-maze --validate handed-in/*.txt     do they keep their course's rules?";
+
+/// Describe a maze, or hold it to its course's rules
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Arguments {
+    /// A maze file in any format, or several with --validate; - or none is stdin
+    #[arg(value_name = "MAZE")]
+    mazes: Vec<PathBuf>,
+
+    #[command(flatten)]
+    output: OutputFlag,
+
+    /// Also write the course's NAME.tex beside NAME.txt
+    #[arg(long)]
+    display: bool,
+
+    /// In place of the analysis, name each of its course's rules that a maze breaks
+    #[arg(long, conflicts_with_all = ["display", "stats", "json", "start", "goal"])]
+    validate: bool,
+
+    /// Read only points, by the course's rules to the letter: its size limits, and no captions
+    #[arg(long, conflicts_with = "from")]
+    strict: bool,
+
+    /// In place of the sentences, a table for judging the maze
+    #[arg(long, conflicts_with = "json")]
+    stats: bool,
+
+    /// The six counts and the statistics, as a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    flags: MazeFlags,
+
+    #[command(flatten)]
+    color: ColorFlag,
+}
+
+fn main() -> ExitCode {
+    maze_cli::main(run)
+}
+
+fn run(arguments: Arguments) -> Result<Answer, Failure> {
+    let sources = Source::all(&arguments.mazes)?;
+    let destination = arguments.output.destination(None)?;
+    destination.spare(&sources)?;
+    let mut reader = arguments.flags.reader();
+    (reader.prefer_points, reader.strict_points) = (true, arguments.strict);
+    if arguments.validate {
+        return validate::run(&sources, reader, &destination);
+    }
+    let [source] = &sources[..] else {
+        return Err(Failure::new("analyse one maze at a time; only --validate takes several"));
+    };
+    let tex = arguments.display.then(|| tex_beside(source)).transpose()?;
+
+    let file = source
+        .parse(reader, &source.read_maze()?)
+        .map_err(|error| source.explain(&error, reader))?;
+    if let Some(tex) = tex {
+        write_tex(&file, &tex)?;
+    }
+    let is_json = arguments.json || destination.extension().as_deref() == Some("json");
+    if !is_json && !arguments.stats {
+        let counts = count(file.maze())?;
+        destination.write(|out| write!(out, "{counts}"))?;
+        if counts.gates == 0 {
+            note(
+                "with no gate in its border, all of a maze is inaccessible by the course's rules; --stats describes its inside",
+            );
+        }
+        return Ok(Answer::Yes);
+    }
+
+    let Loaded { file, endpoints } = source.resolve(file, &arguments.flags)?;
+    let statistics = progress::during("analysing", || Statistics::of(file.maze(), &endpoints))?;
+    if is_json {
+        let counts = count(file.maze())?;
+        destination.write(|out| figures::write_json(file.maze(), counts, statistics, out))?;
+    } else {
+        destination.write(|out| figures::write_table(&file, &endpoints, statistics, out))?;
+    }
+    Ok(Answer::Yes)
+}
+
+fn count(maze: &Maze) -> Result<Counts, Failure> {
+    Ok(progress::during("analysing", || Analysis::of(&CellForm::of(maze)?))?.counts)
+}
+
+fn tex_beside(source: &Source) -> Result<Destination, Failure> {
+    let Source::File(path) = source else {
+        return Err(Failure::new(
+            "--display writes beside the maze's file; for stdin, use `print-maze --to tikz --analysis`",
+        ));
+    };
+    let tex = Destination::File(path.with_extension("tex"));
+    tex.spare([source]).map(|()| tex)
+}
+
+fn write_tex(file: &MazeFile, tex: &Destination) -> Result<(), Failure> {
+    let endpoints = file.endpoints(None, None)?;
+    let mut scene = Scene::new(file.maze(), &endpoints)?;
+    scene.show_analysis()?;
+    tex.write(|out| Picture::Tikz.write(&[scene], &Style::default(), out))
+}

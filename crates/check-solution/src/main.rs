@@ -1,0 +1,147 @@
+//! `check-solution`: say whether a path solves a maze, and if not, where it goes wrong.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use maze_cli::{
+    Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, progress,
+};
+use maze_core::{Checker, Endpoints, Maze, Verdict};
+use maze_draw::{Scene, View};
+use serde::Serialize;
+
+/// How much of the maze `--print` shows round a fault, in lines and characters.
+const EXCERPT: (usize, usize) = (17, 65);
+
+const EXAMPLES: &str = "\
+Examples:
+  check-solution maze.txt path.txt            OK, or WRONG and the first fault
+  check-solution maze.txt path.txt -p         also draw where it goes wrong
+  ./my-solver maze.txt | check-solution maze.txt - --shortest --strict";
+
+/// Say whether a path solves a maze, and if not, where it goes wrong
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Arguments {
+    /// A maze file in any format; - is stdin
+    maze: PathBuf,
+
+    /// A solution in any notation; - is stdin
+    solution: PathBuf,
+
+    #[command(flatten)]
+    output: OutputFlag,
+
+    /// Draw the part of the maze round the fault
+    #[arg(short, long, conflicts_with = "json")]
+    print: bool,
+
+    /// Give the verdict as a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    rules: CheckFlags,
+
+    #[command(flatten)]
+    flags: MazeFlags,
+
+    #[command(flatten)]
+    color: ColorFlag,
+}
+
+fn main() -> ExitCode {
+    maze_cli::main(run)
+}
+
+fn run(arguments: Arguments) -> Result<Answer, Failure> {
+    let (maze, solution) = (Source::new(&arguments.maze), Source::new(&arguments.solution));
+    if maze == Source::Stdin && solution == Source::Stdin {
+        return Err(Failure::new("only one of MAZE and SOLUTION can be stdin"));
+    }
+    let destination = arguments.output.destination(None)?;
+    destination.spare([&maze, &solution])?;
+    let Loaded { file, endpoints } = maze.load(arguments.flags.reader(), &arguments.flags)?;
+    let checker = arguments.rules.apply(Checker::new(file.format()));
+    let solution = solution.read_solution(file.maze())?;
+    let verdict =
+        progress::during("checking", || checker.check(file.maze(), &endpoints, &solution))?;
+
+    let answer = verdict.fault.is_none().into();
+    destination.write(|out| {
+        if arguments.json || destination.extension().as_deref() == Some("json") {
+            return write_json(&verdict, out);
+        }
+        write_words(&verdict, out)?;
+        if arguments.print && answer == Answer::No {
+            write_excerpt(
+                file.maze(),
+                &endpoints,
+                verdict,
+                arguments.color.is_on(&destination),
+                out,
+            )?;
+        }
+        Ok(())
+    })?;
+    Ok(answer)
+}
+
+fn write_words(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
+    let Some(fault) = &verdict.fault else { return writeln!(out, "OK") };
+    writeln!(out, "WRONG: {fault}")?;
+    fault.hint.iter().try_for_each(|hint| writeln!(out, "hint: {hint}"))
+}
+
+/// Draws the maze round the fault, or round the start for a fault that has no one place.
+fn write_excerpt(
+    maze: &Maze,
+    endpoints: &Endpoints,
+    verdict: Verdict,
+    color: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut scene = Scene::new(maze, endpoints)?;
+    verdict.path.map_or(Ok(()), |path| scene.show_path(path))?;
+    let square = verdict.fault.and_then(|fault| fault.square);
+    square.into_iter().for_each(|square| scene.show_fault(square));
+    let view =
+        View::new(&scene, color).around(square.unwrap_or(endpoints.start()), EXCERPT.0, EXCERPT.1);
+    view.lines(|_| None).try_for_each(|line| writeln!(out, "{line}"))
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Right {
+        ok: bool,
+        moves: Option<usize>,
+    },
+    Wrong {
+        ok: bool,
+        fault: &'static str,
+        step: Option<usize>,
+        message: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hint: Option<&'a str>,
+    },
+}
+
+fn write_json(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
+    let object = match &verdict.fault {
+        None => {
+            Json::Right { ok: true, moves: verdict.path.as_ref().map(|path| path.moves().len()) }
+        }
+        Some(fault) => Json::Wrong {
+            ok: false,
+            fault: fault.kind.name(),
+            step: fault.step,
+            message: &fault.message,
+            hint: fault.hint.as_deref(),
+        },
+    };
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
+}

@@ -1,0 +1,86 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Parser;
+use maze_cli::{OutputFlag, PictureFlags, Target, named};
+use maze_core::{Algorithm, Place};
+
+const EXAMPLES: &str = "\
+Examples:
+  gen-maze 20 30 maze.txt                     a perfect maze, in hex
+  gen-maze 10 10 --to box --seed 7            the same picture every time
+  gen-maze 30 30 set/ -n 20 --to sfx --braid 0.3
+                                              twenty mazes with loops
+  gen-maze 25 18 book.pdf -n 10 --answers --title \"Week 3\"
+                                              a worksheet with its keys";
+
+/// Generate a maze, a test set or a worksheet
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// The height, in cells
+    pub(crate) rows: NonZeroUsize,
+
+    /// The width, in cells
+    pub(crate) columns: NonZeroUsize,
+
+    /// Where to write it [default: stdout]
+    pub(crate) file: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) output: OutputFlag,
+
+    /// A picture or a maze format [default: by FILE's extension; else hex, or ascii with --mask]
+    #[arg(short, long, value_name = "TARGET", value_parser = Target::parser())]
+    pub(crate) to: Option<Target>,
+
+    /// The same arguments and seed give the same bytes on every machine
+    #[arg(short, long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+
+    /// How to carve; all but scatter and random-walls make a perfect maze
+    #[arg(short, long, default_value = "backtracker", value_parser = named(Algorithm::ALL.to_vec(), Algorithm::name))]
+    pub(crate) algorithm: Algorithm,
+
+    /// The chance of each wall, from 0 to 1 [default: 0.3 for scatter, 0.5 for random-walls]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pub(crate) density: Option<f64>,
+
+    /// Remove this share of the dead ends, from 0 to 1, which makes loops
+    #[arg(long, value_name = "P", default_value_t = 0.0, allow_negative_numbers = true)]
+    pub(crate) braid: f64,
+
+    /// Carve only inside a shape: the dark pixels of a PNG, or the non-blank characters of a text
+    #[arg(long, value_name = "FILE")]
+    pub(crate) mask: Option<PathBuf>,
+
+    /// Leave no path from start to goal
+    #[arg(long)]
+    pub(crate) unsolvable: bool,
+
+    /// Where the path starts: ROW,COL, in cells counted from 0; or top-left, top-right,
+    /// bottom-left, bottom-right or centre
+    #[arg(long, value_name = "PLACE")]
+    pub(crate) start: Option<Place>,
+
+    /// Where the path ends: a PLACE as for --start, or farthest (from the start)
+    #[arg(long, value_name = "PLACE")]
+    pub(crate) goal: Option<Place>,
+
+    /// Open the border beside start and goal [default for points, pixels and pictures]
+    #[arg(long, overrides_with = "no_gates")]
+    pub(crate) gates: bool,
+
+    /// Keep the border closed
+    #[arg(long)]
+    pub(crate) no_gates: bool,
+
+    /// Make N different mazes; FILE is then a folder, or one .pdf
+    #[arg(short = 'n', long, value_name = "N")]
+    pub(crate) count: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    pub(crate) picture: PictureFlags,
+}

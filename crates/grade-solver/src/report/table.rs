@@ -1,0 +1,48 @@
+//! The report for people.
+
+use std::io::{self, Write};
+
+use crate::judge::{Mark, Verdict};
+
+const VERDICT_COLUMN: usize = 1;
+
+pub(super) fn write(marks: &[Mark], color: bool, out: &mut dyn Write) -> io::Result<()> {
+    let is_exploring = marks.iter().any(|mark| mark.our_explorer.is_some());
+    let extra: &[&str] = if is_exploring { &["messages (ours)", "moves (ours)"] } else { &[] };
+    let heading: Vec<String> = [&["maze", "verdict", "time"], extra, &["reason"]]
+        .concat()
+        .into_iter()
+        .map(String::from)
+        .collect();
+    let rows: Vec<Vec<String>> = std::iter::once(heading).chain(marks.iter().map(cells)).collect();
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len() - 1).map(width).chain([0]).collect();
+
+    let verdicts = std::iter::once(None).chain(marks.iter().map(|mark| Some(mark.verdict)));
+    for (row, verdict) in rows.iter().zip(verdicts) {
+        let mut padded: Vec<String> =
+            row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+        if let Some(verdict) = verdict.filter(|_| color) {
+            let hue = if verdict == Verdict::Ok { 32 } else { 31 };
+            padded[VERDICT_COLUMN] = format!("\x1b[{hue}m{}\x1b[0m", padded[VERDICT_COLUMN]);
+        }
+        writeln!(out, "{}", padded.join("  "))?;
+    }
+    writeln!(out, "\nscore: {}/{}", super::passed(marks), marks.len())
+}
+
+fn cells(mark: &Mark) -> Vec<String> {
+    let number = |count: Option<usize>| count.map_or("-".into(), |count| count.to_string());
+    let mut cells = vec![
+        mark.maze.clone(),
+        <&str>::from(mark.verdict).into(),
+        format!("{:.2} s", mark.seconds),
+    ];
+    if let Some((messages, moves)) = mark.our_explorer {
+        cells.push(format!("{} ({messages})", number(mark.messages)));
+        cells.push(format!("{} ({})", number(mark.moves), number(moves)));
+    }
+    cells.push(mark.message.clone());
+    cells
+}

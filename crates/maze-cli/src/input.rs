@@ -1,0 +1,170 @@
+//! Reading mazes and solutions from files and stdin.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader, printable};
+
+use crate::{Failure, MazeFlags, progress, report};
+
+/// Somewhere to read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Standard input.
+    Stdin,
+    /// A file.
+    File(PathBuf),
+}
+
+/// A maze that is ready to use.
+#[derive(Debug)]
+pub struct Loaded {
+    /// What was read.
+    pub file: MazeFile,
+    /// Its start and goals, with the user's flags applied.
+    pub endpoints: Endpoints,
+}
+
+impl Source {
+    /// A file, or stdin for `-`.
+    pub fn new(path: &Path) -> Self {
+        if path == Path::new("-") { Self::Stdin } else { Self::File(path.into()) }
+    }
+
+    /// The source for a maze argument that may be left out. A terminal is not waited for.
+    pub fn or_stdin(path: Option<&PathBuf>) -> Result<Self, Failure> {
+        match path {
+            Some(path) => Ok(Self::new(path)),
+            None if io::stdin().is_terminal() => Err(Failure::NoInput),
+            None => Ok(Self::Stdin),
+        }
+    }
+
+    /// The sources for any number of maze arguments.
+    pub fn all(paths: &[PathBuf]) -> Result<Vec<Self>, Failure> {
+        if paths.is_empty() {
+            Ok(vec![Self::or_stdin(None)?])
+        } else {
+            Ok(paths.iter().map(|path| Self::new(path)).collect())
+        }
+    }
+
+    /// Reads a maze, chooses its endpoints, and passes on whatever the user should know.
+    pub fn load(&self, reader: Reader, flags: &MazeFlags) -> Result<Loaded, Failure> {
+        let file =
+            self.parse(reader, &self.read_maze()?).map_err(|error| self.explain(&error, reader))?;
+        self.resolve(file, flags)
+    }
+
+    /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
+    pub fn read_maze(&self) -> Result<Vec<u8>, Failure> {
+        self.read(MAX_INPUT_BYTES, "the limit of 4 GiB", maze_core::is_binary)
+    }
+
+    /// The bytes of a solution to this maze.
+    pub fn read_solution(&self, maze: &Maze) -> Result<Vec<u8>, Failure> {
+        let limit = maze_core::solution_size_limit(maze);
+        self.read(
+            limit,
+            &format!("the limit of {} MiB for a solution to this maze", limit >> 20),
+            |_| false,
+        )
+    }
+
+    fn read(
+        &self,
+        limit: u64,
+        limit_in_words: &str,
+        is_hopeless: fn(&[u8]) -> bool,
+    ) -> Result<Vec<u8>, Failure> {
+        let read = || -> io::Result<Vec<u8>> {
+            let (input, size): (Box<dyn Read>, u64) = match self {
+                Self::Stdin => (Box::new(io::stdin().lock()), 0),
+                Self::File(path) => File::open(path)
+                    .and_then(|file| Ok((file.metadata()?.len(), file)))
+                    .map(|(size, file)| (Box::new(file) as _, size))?,
+            };
+            let too_long = || io::Error::other(format!("it is longer than {limit_in_words}"));
+            if size > limit {
+                return Err(too_long());
+            }
+            let (mut input, mut bytes) = (input.take(limit), Vec::new());
+            let head = input.by_ref().take(4096).read_to_end(&mut bytes)?;
+            if head < 4096 || is_hopeless(&bytes) {
+                return Ok(bytes);
+            }
+            bytes.try_reserve_exact((size as usize).saturating_sub(head))?;
+            input.read_to_end(&mut bytes)?;
+            if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {
+                Err(too_long())
+            } else {
+                Ok(bytes)
+            }
+        };
+        let is_typed = *self == Self::Stdin && io::stdin().is_terminal();
+        if is_typed { read() } else { progress::during("reading", read) }
+            .map_err(|error| Failure::at(self, describe(&error)))
+    }
+
+    /// Makes a maze of bytes that came from here, and passes on the reader's notes.
+    pub fn parse(&self, reader: Reader, bytes: &[u8]) -> Result<MazeFile, ReadError> {
+        let file = progress::during("reading", || reader.read(bytes))?;
+        for note in file.notes() {
+            let line = note.line.map_or(String::new(), |line| format!(":{line}"));
+            report(format_args!(
+                "{self}{line}: {}: {}",
+                if note.is_warning { "warning" } else { "note" },
+                note.text
+            ));
+        }
+        Ok(file)
+    }
+
+    /// Locates a reader's error in this source, and says how the file was being read.
+    pub fn explain(&self, error: &ReadError, reader: Reader) -> Failure {
+        let place = error
+            .location()
+            .map_or(self.to_string(), |(line, column)| format!("{self}:{line}:{column}"));
+        let reading = match error.format().map(maze_core::Format::name) {
+            Some(name) if reader.strict_points => format!(" (read as {name}, because of --strict)"),
+            Some(name) if reader.format.is_some() => {
+                format!(" (read as {name}, because of --from)")
+            }
+            Some(name) => {
+                format!(" (read as {name}; if it is another format, name it with --from)")
+            }
+            None => " (--help lists the formats, under --from)".into(),
+        };
+        Failure::at(place, format_args!("{error}{reading}"))
+    }
+
+    /// Chooses the endpoints of a maze that came from here.
+    pub fn resolve(&self, file: MazeFile, flags: &MazeFlags) -> Result<Loaded, Failure> {
+        let endpoints =
+            file.endpoints(flags.start, flags.goal).map_err(|error| Failure::at(self, error))?;
+        if let gaps @ 3.. = endpoints.gaps_considered() {
+            let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
+            report(format_args!(
+                "{self}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} (choose others with --start and --goal)"
+            ));
+        }
+        Ok(Loaded { file, endpoints })
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => formatter.write_str("<stdin>"),
+            Self::File(path) => formatter.write_str(&printable(&path.to_string_lossy(), 300)),
+        }
+    }
+}
+
+/// The system's words for an error, without its number.
+pub(crate) fn describe(error: &io::Error) -> String {
+    let words = error.to_string();
+    words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
+}

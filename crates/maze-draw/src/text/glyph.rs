@@ -1,0 +1,100 @@
+//! How each thing looks as a character.
+
+use std::fmt::Write;
+
+use crate::colour::Colour;
+
+/// What a game or an animation can put on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ink {
+    /// The player, or where a search is now.
+    Player,
+    /// Part of a hint.
+    Hint,
+    /// A search has been here.
+    Visited,
+    /// A search has walled this up.
+    Filled,
+}
+
+/// What is shown at one place of a text picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Glyph {
+    pub(super) symbol: char,
+    /// Whether it fills a place that is several characters wide, rather than standing in it.
+    pub(super) fills: bool,
+    /// The parameters of the escape sequence that colours it.
+    pub(super) look: &'static str,
+    pub(super) heat: Option<usize>,
+}
+
+impl Glyph {
+    pub(super) const BLANK: Self = Self::filling(' ', "");
+    pub(super) const BLOCK: Self = Self::filling('█', "");
+    pub(super) const FOG: Self = Self::filling('░', "90");
+    pub(super) const START: Self = Self::standing('S', "1;32");
+    pub(super) const GOAL: Self = Self::standing('F', "1;31");
+    pub(super) const PATH: Self = Self::standing('•', "1;36");
+    pub(super) const FAULT: Self = Self::standing('✗', "1;97;41");
+    pub(super) const PILLAR: Self = Self::standing('o', "32");
+    pub(super) const CUL_DE_SAC: Self = Self::standing('×', "35");
+    pub(super) const ENTRY_EXIT: Self = Self::standing('~', "1;33");
+
+    const fn filling(symbol: char, look: &'static str) -> Self {
+        Self { symbol, fills: true, look, heat: None }
+    }
+
+    const fn standing(symbol: char, look: &'static str) -> Self {
+        Self { symbol, fills: false, look, heat: None }
+    }
+
+    /// The line that joins these sides, given as bits in the order up, left, right, down.
+    #[inline]
+    pub(super) fn joint(sides: usize) -> Self {
+        const JOINTS: [char; 16] =
+            [' ', '╵', '╴', '┘', '╶', '└', '─', '┴', '╷', '│', '┐', '┤', '┌', '├', '┬', '┼'];
+        Self::filling(JOINTS[sides], "")
+    }
+
+    /// A heat level where there is no colour: a digit from 0, near, to 9.
+    pub(super) fn heat_digit(level: usize) -> Self {
+        Self::standing(char::from(b'0' + (level * 10 / Colour::HEAT_LEVELS) as u8), "")
+    }
+
+    #[inline]
+    pub(super) fn write(self, width: usize, line: &mut String) {
+        for place in 0..width {
+            line.push(if self.fills || place == (width - 1) / 2 { self.symbol } else { ' ' });
+        }
+    }
+
+    /// Changes the terminal's colours from those of the glyph before.
+    pub(super) fn change_colours(self, before: Self, line: &mut String) {
+        if (self.look, self.heat) == (before.look, before.heat) {
+            return;
+        }
+        line.push_str("\x1b[0");
+        if let Some(level) = self.heat {
+            // Black on the nearest colour of the 6 x 6 x 6 cube, which every terminal has.
+            let [red, green, blue] =
+                Colour::heat(level).rgb().map(|channel| channel.saturating_sub(35) / 40);
+            _ = write!(line, ";30;48;5;{}", 16 + 36 * red + 6 * green + blue);
+        }
+        if !self.look.is_empty() {
+            line.extend([";", self.look]);
+        }
+        line.push('m');
+    }
+}
+
+impl From<Ink> for Glyph {
+    fn from(ink: Ink) -> Self {
+        match ink {
+            Ink::Player => Self::standing('@', "1;33"),
+            Ink::Hint => Self::standing('*', "1;35"),
+            Ink::Visited => Self::filling('░', "34"),
+            Ink::Filled => Self::filling('▒', "90"),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! `print-maze`: draw a maze, or convert it to another format.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use maze_cli::{
+    Answer, Failure, Loaded, MazeFlags, OutputFlag, PictureFlags, Renderer, Source, Target, warn,
+};
+use maze_core::Export;
+use maze_draw::Picture;
+
+const EXAMPLES: &str = "\
+Examples:
+  print-maze maze.txt                         draw it in the terminal
+  print-maze maze.txt --solve -o maze.svg     a picture with a shortest path
+  print-maze maze.txt --solution path.txt     show where a solution goes wrong
+  print-maze maze.txt --to sfx                convert it
+  print-maze set/* -o book.pdf --per-page 4 --answers";
+
+/// Draw a maze, or convert it to another format
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Arguments {
+    /// Maze files in any format; - or none is stdin
+    #[arg(value_name = "MAZE")]
+    mazes: Vec<PathBuf>,
+
+    #[command(flatten)]
+    output: OutputFlag,
+
+    /// A picture or a maze format [default: by the output's extension, else box]
+    #[arg(short, long, value_name = "TARGET", value_parser = Target::parser())]
+    to: Option<Target>,
+
+    /// Open the border beside start and goal
+    #[arg(long)]
+    gates: bool,
+
+    #[command(flatten)]
+    maze: MazeFlags,
+
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+fn main() -> ExitCode {
+    maze_cli::main(run)
+}
+
+fn run(arguments: Arguments) -> Result<Answer, Failure> {
+    let sources = Source::all(&arguments.mazes)?;
+    let solution = arguments.picture.solution();
+    if sources.iter().chain(&solution).filter(|&source| *source == Source::Stdin).count() > 1 {
+        return Err(Failure::new("only one input can be stdin"));
+    }
+    let destination = arguments.output.destination(None)?;
+    destination.spare(sources.iter().chain(&solution))?;
+    let target =
+        arguments.to.or(Target::implied_by(&destination)).unwrap_or(Target::Picture(Picture::Box));
+    let renderer = Renderer::new(target, &arguments.picture, arguments.gates, &destination)?;
+
+    let mut reader = arguments.maze.reader();
+    reader.prefer_points = arguments.picture.analysis;
+    let mut mazes = Vec::new();
+    for source in &sources {
+        let Loaded { file, endpoints } = source.load(reader, &arguments.maze)?;
+        let (format, mut maze) = (file.format(), file.into_maze());
+        if arguments.gates {
+            maze.open_gates(&endpoints);
+        }
+        mazes.push((maze, endpoints, format));
+    }
+
+    let staged = match (target, &mazes[..]) {
+        (Target::Picture(picture), _) => {
+            let subjects: Vec<_> =
+                mazes.iter().map(|(maze, endpoints, format)| (maze, endpoints, *format)).collect();
+            renderer.draw(picture, &subjects, &destination)?
+        }
+        (Target::Maze(format), [(maze, endpoints, _)]) => {
+            let export = Export::new(maze, endpoints, format)?;
+            if !export.keeps_endpoints() {
+                warn(format_args!(
+                    "{} cannot keep this maze's start and goal, so a reader will choose others",
+                    format.name()
+                ));
+            }
+            Renderer::export(&export, format, &destination)?
+        }
+        (Target::Maze(format), _) => {
+            return Err(Failure::new(format!(
+                "a {} file holds one maze; convert them one at a time",
+                format.name()
+            )));
+        }
+    };
+    staged.commit().map(|()| Answer::Yes)
+}

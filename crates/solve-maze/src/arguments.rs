@@ -1,0 +1,62 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, value_parser};
+use maze_cli::{ColorFlag, MazeFlags, OutputFlag, named};
+use maze_core::{Notation, Solver};
+
+const EXAMPLES: &str = "\
+Examples:
+  solve-maze maze.txt path.txt                write a shortest path
+  solve-maze maze.txt -p --to compass         print it as letters, and draw it
+  solve-maze maze.txt -a astar --animate      watch a search
+  gen-maze 10 10 | solve-maze --goal centre";
+
+/// Find a shortest path through a maze
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// A maze file in any format; - or none is stdin
+    pub(crate) maze: Option<PathBuf>,
+
+    /// Where to write the path [default: stdout]; the word `animate` means --animate
+    pub(crate) solution: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) output: OutputFlag,
+
+    /// How to write the path [default: as the maze's course does]
+    #[arg(short, long, visible_alias = "notation", value_name = "NOTATION", value_parser = named(Notation::ALL.to_vec(), Notation::name))]
+    pub(crate) to: Option<Notation>,
+
+    /// Write over SOLUTION even if it holds a maze
+    #[arg(long)]
+    pub(crate) force: bool,
+
+    /// Also print the maze with the path drawn in
+    #[arg(short, long)]
+    pub(crate) print: bool,
+
+    /// How to search; dfs, wall-follower and explore may not find the shortest path
+    #[arg(short, long, default_value = "auto", value_parser = named(Solver::ALL.to_vec(), Solver::name))]
+    pub(crate) algorithm: Solver,
+
+    /// Report moves, squares visited and messages: on stderr, or as extra keys with --to json
+    #[arg(long)]
+    pub(crate) stats: bool,
+
+    /// Play the search and then the path; space pauses, . steps, + and - change the speed, q quits
+    #[arg(long)]
+    pub(crate) animate: bool,
+
+    /// Steps a second for --animate [default: to suit the maze]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) speed: Option<u32>,
+
+    #[command(flatten)]
+    pub(crate) flags: MazeFlags,
+
+    #[command(flatten)]
+    pub(crate) color: ColorFlag,
+}

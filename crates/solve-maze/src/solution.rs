@@ -1,0 +1,63 @@
+//! The solution file: how it is written, and when it must not be.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+use maze_cli::{Destination, Failure, Source, Target};
+use maze_core::{Maze, Notation, Path};
+
+use crate::Cost;
+
+/// The notation that the destination's extension asks for, if it asks for one.
+pub(crate) fn notation_implied_by(destination: &Destination) -> Result<Option<Notation>, Failure> {
+    if let Some(Target::Picture(_)) = Target::implied_by(destination) {
+        let name = destination.name();
+        return Err(Failure::at(
+            &name,
+            format_args!(
+                "a solution is text; for a picture, use `print-maze MAZE --solve -o {name}`"
+            ),
+        ));
+    }
+    Ok(destination.notation())
+}
+
+/// Fails if the destination holds a maze, as after `solve-maze *.txt`.
+pub(crate) fn spare_maze_at(destination: &Destination) -> Result<(), Failure> {
+    let Destination::File(path) = destination else { return Ok(()) };
+    if !path.is_file() || holds_solution(path).unwrap_or(true) {
+        return Ok(());
+    }
+    match maze_core::read(&Source::File(path.clone()).read_maze()?) {
+        Ok(_) => Err(Failure::at(
+            destination.name(),
+            "this file holds a maze, not a solution; solve one maze at a time, or use --force to write over it",
+        )),
+        Err(_) => Ok(()),
+    }
+}
+
+fn holds_solution(path: &std::path::Path) -> io::Result<bool> {
+    let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
+    Read::take(&mut file, 1 << 16).read_to_end(&mut head)?;
+    file.seek(SeekFrom::End(-(head.len().min(8) as i64)))?;
+    file.read_to_end(&mut tail)?;
+    Ok(Notation::is_written_solution(&head, &tail))
+}
+
+/// The `json` notation with the cost of the search as extra keys.
+pub(crate) fn write_json_with(
+    cost: Cost,
+    maze: &Maze,
+    path: Option<&Path>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut object = Vec::new();
+    Notation::Json.write(maze, path, &mut object)?;
+    out.write_all(object.strip_suffix(b"}\n").unwrap_or(&object))?;
+    write!(out, r#","visited":{}"#, cost.visited)?;
+    if let Some(messages) = cost.messages {
+        write!(out, r#","messages":{messages}"#)?;
+    }
+    writeln!(out, "}}")
+}
