@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader, printable};
 
+use crate::bytes::{Bytes, Patience};
 use crate::{Failure, MazeFlags, progress, report};
 
 /// Somewhere to read from.
@@ -59,53 +60,33 @@ impl Source {
     }
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
-    pub fn read_maze(&self) -> Result<Vec<u8>, Failure> {
-        self.read(MAX_INPUT_BYTES, "the limit of 4 GiB", maze_core::is_binary)
+    pub fn read_maze(&self) -> Result<Bytes, Failure> {
+        self.read(Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::is_binary }, "4 GiB")
     }
 
     /// The bytes of a solution to this maze.
-    pub fn read_solution(&self, maze: &Maze) -> Result<Vec<u8>, Failure> {
+    pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
         let limit = maze_core::solution_size_limit(maze);
         self.read(
-            limit,
-            &format!("the limit of {} MiB for a solution to this maze", limit >> 20),
-            |_| false,
+            Patience { limit, is_hopeless: |_| false },
+            &format!("{} MiB for a solution to this maze", limit >> 20),
         )
     }
 
-    fn read(
-        &self,
-        limit: u64,
-        limit_in_words: &str,
-        is_hopeless: fn(&[u8]) -> bool,
-    ) -> Result<Vec<u8>, Failure> {
-        let read = || -> io::Result<Vec<u8>> {
-            let (input, size): (Box<dyn Read>, u64) = match self {
-                Self::Stdin => (Box::new(io::stdin().lock()), 0),
-                Self::File(path) => File::open(path)
-                    .and_then(|file| Ok((file.metadata()?.len(), file)))
-                    .map(|(size, file)| (Box::new(file) as _, size))?,
-            };
-            let too_long = || io::Error::other(format!("it is longer than {limit_in_words}"));
-            if size > limit {
-                return Err(too_long());
-            }
-            let (mut input, mut bytes) = (input.take(limit), Vec::new());
-            let head = input.by_ref().take(4096).read_to_end(&mut bytes)?;
-            if head < 4096 || is_hopeless(&bytes) {
-                return Ok(bytes);
-            }
-            bytes.try_reserve_exact((size as usize).saturating_sub(head))?;
-            input.read_to_end(&mut bytes)?;
-            if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {
-                Err(too_long())
-            } else {
-                Ok(bytes)
+    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Bytes, Failure> {
+        let bytes = match self {
+            Self::Stdin if io::stdin().is_terminal() => patience.read(io::stdin().lock(), 0),
+            Self::Stdin => progress::during("reading", || patience.read(io::stdin().lock(), 0)),
+            Self::File(path) => {
+                progress::during("reading", || patience.read_file(File::open(path)?))
             }
         };
-        let is_typed = *self == Self::Stdin && io::stdin().is_terminal();
-        if is_typed { read() } else { progress::during("reading", read) }
-            .map_err(|error| Failure::at(self, describe(&error)))
+        bytes.map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => {
+                Failure::at(self, format_args!("it is longer than the limit of {limit_in_words}"))
+            }
+            _ => Failure::at(self, describe(&error)),
+        })
     }
 
     /// Makes a maze of bytes that came from here, and passes on the reader's notes.

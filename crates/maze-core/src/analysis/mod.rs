@@ -51,7 +51,7 @@ impl Analysis {
 
         board.squares.iter_mut().for_each(|square| *square &= PASSAGES);
         maze.gates().for_each(|(cell, _)| *board.square_mut(cell) |= PINNED);
-        board.fill_dead_ends()?;
+        board.fill_dead_ends();
         // The last cell of an area that is all cul-de-sac is left with its one gate.
         let cul_de_sacs = board.cells_where(|cell, square| {
             let is_filled = square == 0 || square == PINNED && gates_of(maze, cell) == 1;

@@ -42,14 +42,14 @@ impl Walker<'_> {
         // Where revisits are allowed this has no rows, and so never contains anything.
         let mut visited =
             BitGrid::new(if self.allow_revisits { 0 } else { maze.rows() }, maze.columns())?;
+        visited.set(here, true);
         for (done, &direction) in walk.moves.iter().enumerate() {
-            visited.set(here, true);
             let next = here.step(direction);
             let kind = if !maze.contains(next) {
                 FaultKind::Outside
             } else if !maze.is_open(here, direction) {
                 FaultKind::Wall
-            } else if visited.contains(next) {
+            } else if visited.mark(next) {
                 FaultKind::Revisit
             } else {
                 here = next;

@@ -30,11 +30,12 @@ pub(super) fn candidates(page: &Page, prefer_points: bool) -> Result<Candidates,
     let dots = if census.crosses == 0 { census.dots } else { 0 };
     let (ascii, sfx, strokes) =
         (census.blocks + dots, census.crosses + census.starts, census.strokes);
-    match ascii.max(sfx).max(strokes).max(census.numeric) {
+    let digits = census.low_digits + census.high_digits + census.punctuation;
+    match ascii.max(sfx).max(strokes).max(digits) {
         0 => Err(Cause::UnknownFormat(quoted(first.text.trim())).at(first, 1)),
         most if most == ascii => Ok((Format::Ascii, None)),
         most if most == sfx => Ok((Format::Sfx, None)),
-        most if most == census.numeric => Ok(numeric(page, &census, prefer_points)),
+        most if most == digits => Ok(numeric(page, &census, prefer_points)),
         _ if rows().take(8).any(|line| line.text.trim_start().starts_with(['+', 'o', 'O'])) => {
             Ok((Format::Art, None))
         }
@@ -57,7 +58,7 @@ struct Census {
     crosses: usize,
     starts: usize,
     strokes: usize,
-    numeric: usize,
+    punctuation: usize,
     low_digits: usize,
     high_digits: usize,
 }
@@ -77,12 +78,11 @@ impl Census {
                     '0'..='3' => census.low_digits += 1,
                     '4'..='9' => census.high_digits += 1,
                     'a'..='f' if is_hex => census.high_digits += 1,
-                    ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' => census.numeric += 1,
+                    ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' => census.punctuation += 1,
                     _ => {}
                 }
             }
         }
-        census.numeric += census.low_digits + census.high_digits;
         census
     }
 }
@@ -91,6 +91,23 @@ fn numeric(page: &Page, census: &Census, prefer_points: bool) -> Candidates {
     if Body::of(page, &hex42::ALPHABET).is_ok_and(|body| hex42::has_endpoints(body.lines())) {
         return (Format::Hex42, None);
     }
+    // Three quarters of a hex maze's digits are over 3, so a file with few of those is more
+    // likely a mistyped one of the others.
+    let others = census.low_digits.max(2 * census.starts).max(4 * census.punctuation);
+    if others < 2 * census.high_digits { hex_order(page) } else { low_digits(page, prefer_points) }
+}
+
+/// The bit order under which the border is closed.
+fn hex_order(page: &Page) -> Candidates {
+    let lines = Body::of(page, &hex::ALPHABET).map_or(&[][..], |body| body.lines());
+    match (hex::border_is_closed(lines, hex::SIDES), hex::border_is_closed(lines, hex42::SIDES)) {
+        (false, true) => (Format::Hex42, Some(Format::Hex)),
+        (_, closed_as_hex42) => (Format::Hex, closed_as_hex42.then_some(Format::Hex42)),
+    }
+}
+
+/// Points, or one of the floorplans.
+fn low_digits(page: &Page, prefer_points: bool) -> Candidates {
     let lines = Body::of(page, &floorplan::ALPHABET).map_or(&[][..], |body| body.lines());
     let has = |wanted: &[char]| lines.iter().take(40).any(|line| sample(line).contains(wanted));
     if has(&['[']) {
@@ -100,28 +117,19 @@ fn numeric(page: &Page, census: &Census, prefer_points: bool) -> Candidates {
     } else if has(&[',', ';']) {
         return (Format::Csv, None);
     }
-    // Three quarters of a hex maze's digits are over 3, so a file with few of those is more
-    // likely a mistyped one of the others.
-    if census.low_digits >= 2 * census.high_digits || has(&['S', 's']) {
-        let holds = |one, other| {
-            lines.iter().any(|line| memchr::memchr2(one, other, line.text.as_bytes()).is_some())
-        };
-        let fallback = Some(Format::Hex)
-            .filter(|_| lines.iter().any(|line| line.text.contains(is_high_digit)));
-        return match (holds(b'2', b'3'), prefer_points && !holds(b'S', b's') && !holds(b'F', b'f'))
-        {
-            (true, _) => (Format::Points, fallback),
-            (false, true) => (Format::Points, fallback.or(Some(Format::Floorplan))),
-            (false, false) => (Format::Floorplan, fallback),
-        };
+    let holds = |one, other| {
+        lines.iter().any(|line| memchr::memchr2(one, other, line.text.as_bytes()).is_some())
+    };
+    let is_high = |byte: &u8| byte.is_ascii_hexdigit() && *byte > b'3';
+    let hex = lines
+        .iter()
+        .any(|line| line.text.as_bytes().iter().fold(false, |any, byte| any | is_high(byte)))
+        .then_some(Format::Hex);
+    if holds(b'2', b'3') {
+        (Format::Points, hex)
+    } else if prefer_points && !holds(b'S', b's') && !holds(b'F', b'f') {
+        (Format::Points, hex.or(Some(Format::Floorplan)))
+    } else {
+        (Format::Floorplan, hex)
     }
-    let lines = Body::of(page, &hex::ALPHABET).map_or(&[][..], |body| body.lines());
-    match (hex::border_is_closed(lines, hex::SIDES), hex::border_is_closed(lines, hex42::SIDES)) {
-        (false, true) => (Format::Hex42, Some(Format::Hex)),
-        (_, closed_as_hex42) => (Format::Hex, closed_as_hex42.then_some(Format::Hex42)),
-    }
-}
-
-fn is_high_digit(character: char) -> bool {
-    character.is_ascii_hexdigit() && character > '3'
 }

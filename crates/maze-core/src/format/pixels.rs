@@ -140,8 +140,8 @@ fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, tiles.columns() as u32, tiles.rows() as u32);
     encoder.set_color(ColorType::Grayscale);
     encoder.set_depth(BitDepth::One);
-    // A maze's walls are noise, so neither a filter nor a harder search makes the file much smaller.
-    encoder.set_deflate_compression(DeflateCompression::Level(1));
+    // A maze's walls are noise: compressing saves only a third, for a fifth of gen-maze's time.
+    encoder.set_deflate_compression(DeflateCompression::NoCompression);
     encoder.set_filter(Filter::NoFilter);
     encoder.add_text_chunk(PNG_KEYWORD.into(), Format::Pixels.name().into())?;
     let mut png = encoder.write_header()?;

@@ -12,7 +12,7 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
     let mut free = job.rows * job.columns - 1;
     while free > 0 {
         let way = random.direction();
-        let next = tree.neighbour(here, way);
+        let next = tree.ways.neighbour(here, way);
         match tree.cells[next] {
             FRAME => continue,
             FREE => {

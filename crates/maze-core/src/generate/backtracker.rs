@@ -2,7 +2,7 @@
 
 use super::tree::{ROOT, Tree};
 use super::{Job, Random};
-use crate::{Direction, Error, Maze};
+use crate::{Error, Maze};
 
 pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
     let mut tree = Tree::new(job)?;
@@ -12,7 +12,7 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
     loop {
         match tree.free_sides(here) {
             0 if tree.cells[here] == ROOT => return tree.into_maze(),
-            0 => here = tree.neighbour(here, Direction::first_in(tree.cells[here])),
+            0 => here = tree.ways.follow(here, tree.cells[here]).0,
             free => {
                 here = tree.extend(here, free, random);
                 progress.advance(1);

@@ -13,7 +13,7 @@ const WAITING: u8 = FRAME;
 pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
     let mut tree = Tree::new(job)?;
     let mut progress = job.progress();
-    let offsets = tree.offsets();
+    let offsets = tree.ways.offsets();
     let (mut frontier, mut waiting): (Vec<usize>, usize) = (Vec::new(), 0);
     let mut added = tree.plant(random);
     loop {

@@ -40,7 +40,7 @@ impl Random {
     /// One of a set of sides that is not empty, chosen without a branch.
     #[inline]
     pub(super) fn side_among(&mut self, sides: u8) -> Direction {
-        SIDE_CHOICES[self.below(12)][usize::from(sides & 0b1111)]
+        SIDE_CHOICES[self.below(SIDE_DRAWS)][usize::from(sides & 0b1111)]
     }
 
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -50,11 +50,14 @@ impl Random {
     }
 }
 
-/// For a draw under 12 and a set of sides, one of them. Sets of 1, 2, 3 and 4 all divide 12 evenly.
-static SIDE_CHOICES: [[Direction; 16]; 12] = {
-    let mut table = [[Direction::Up; 16]; 12];
+/// Sets of 1, 2, 3 and 4 sides all divide this evenly.
+pub(super) const SIDE_DRAWS: usize = 12;
+
+/// For a draw and a set of sides, one of them.
+pub(super) static SIDE_CHOICES: [[Direction; 16]; SIDE_DRAWS] = {
+    let mut table = [[Direction::Up; 16]; SIDE_DRAWS];
     let mut index = 0;
-    while index < 12 * 16 {
+    while index < SIDE_DRAWS * 16 {
         let (draw, mut sides) = (index / 16, index as u32 % 16);
         if sides != 0 {
             let mut skip = draw as u32 % sides.count_ones();

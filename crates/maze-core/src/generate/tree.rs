@@ -1,6 +1,8 @@
 //! The scratch grid of the generators that grow a tree a cell at a time.
 
+use super::random::{SIDE_CHOICES, SIDE_DRAWS};
 use super::{Job, Random};
+use crate::maze::Ways;
 use crate::support::{lanes, memory};
 use crate::{Direction, Error, Maze};
 
@@ -14,6 +16,9 @@ pub(super) const ROOT: u8 = 0x0f;
 /// A byte for each cell, with a frame round them so that every cell has four neighbours.
 pub(super) struct Tree {
     pub(super) cells: Vec<u8>,
+    pub(super) ways: Ways,
+    /// [`SIDE_CHOICES`] as offsets, which saves a look-up in the step that every other waits for.
+    chosen_offsets: [[usize; 16]; SIDE_DRAWS],
     rows: usize,
     columns: usize,
 }
@@ -26,21 +31,13 @@ impl Tree {
         for row in cells.chunks_mut(columns + 1).skip(1).take(rows) {
             row[..columns].fill(FREE);
         }
-        Ok(Self { cells, rows, columns })
+        let ways = Ways::new(columns + 1);
+        let chosen_offsets = SIDE_CHOICES.map(|choices| choices.map(|way| ways.neighbour(0, way)));
+        Ok(Self { cells, ways, chosen_offsets, rows, columns })
     }
 
     pub(super) fn index(&self, row: usize, column: usize) -> usize {
         (row + 1) * (self.columns + 1) + column
-    }
-
-    /// How far each direction moves an index. Add it wrapping.
-    pub(super) fn offsets(&self) -> [usize; 4] {
-        Direction::offsets(self.columns + 1)
-    }
-
-    #[inline]
-    pub(super) fn neighbour(&self, cell: usize, way: Direction) -> usize {
-        cell.wrapping_add(self.offsets()[way as usize])
     }
 
     /// Makes a random cell the root, and returns it.
@@ -50,11 +47,10 @@ impl Tree {
         root
     }
 
-    #[inline]
+    #[inline(always)]
     fn around(&self, cell: usize) -> [u8; 4] {
-        let stride = self.columns + 1;
-        let window = &self.cells[cell - stride..=cell + stride];
-        [window[0], window[stride - 1], window[stride + 1], window[2 * stride]]
+        let (cells, stride) = (&self.cells[..], self.columns + 1);
+        [cells[cell - stride], cells[cell - 1], cells[cell + 1], cells[cell + stride]]
     }
 
     /// The sides of a cell on which there is a free one.
@@ -74,9 +70,9 @@ impl Tree {
     /// Adds a random one of the `free` neighbours of a cell to the tree, and returns it.
     #[inline]
     pub(super) fn extend(&mut self, cell: usize, free: u8, random: &mut Random) -> usize {
-        let way = random.side_among(free);
-        let next = self.neighbour(cell, way);
-        self.cells[next] = way.opposite().bit();
+        let (draw, free) = (random.below(SIDE_DRAWS), usize::from(free));
+        let next = cell.wrapping_add(self.chosen_offsets[draw][free]);
+        self.cells[next] = SIDE_CHOICES[draw][free].opposite().bit();
         next
     }
 
@@ -87,17 +83,23 @@ impl Tree {
     }
 
     /// The maze with an opening between each cell and its parent.
-    pub(super) fn into_maze(self) -> Result<Maze, Error> {
+    pub(super) fn into_maze(mut self) -> Result<Maze, Error> {
         let mut maze = Maze::walled(self.rows, self.columns)?;
-        for row in 0..self.rows {
-            let cells = &self.cells[self.index(row, 0)..][..self.columns];
-            let mut carry = 0;
-            for (word, block) in lanes::blocks(cells, FRAME).enumerate() {
+        for row in (0..self.rows).rev() {
+            let (first, mut carry) = (self.index(row, 0), 0);
+            for (word, block) in
+                lanes::blocks(&self.cells[first..][..self.columns], FRAME).enumerate()
+            {
                 let [up, left, right, down] = Direction::ALL.map(|way| block.equal_to(way.bit()));
-                maze.open_above.row_mut(row)[word] |= up;
-                maze.open_above.row_mut(row + 1)[word] = down;
+                maze.open_above.row_mut(row)[word] = up;
+                maze.open_above.row_mut(row + 1)[word] |= down;
                 maze.open_left.row_mut(row)[word] = left | right << 1 | carry;
                 carry = right >> 63;
+            }
+            // The tree's memory is given back as the maze's is taken, so that the two never add up.
+            if first < self.cells.len() / 8 * 7 {
+                self.cells.truncate(first);
+                self.cells.shrink_to_fit();
             }
         }
         Ok(maze)

@@ -20,7 +20,7 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
         while tree.cells[here] >= FREE {
             let way = Direction::ALL[usize::from(tree.cells[here] & 3)];
             tree.cells[here] = way.bit();
-            here = tree.neighbour(here, way);
+            here = tree.ways.neighbour(here, way);
             progress.advance(1);
         }
     }
@@ -29,7 +29,7 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
 
 /// Walks at random from a free cell until it meets the tree.
 fn wander(tree: &mut Tree, mut here: usize, random: &mut Random) {
-    let offsets = tree.offsets();
+    let offsets = tree.ways.offsets();
     let cells = &mut tree.cells[..];
     loop {
         let mut draws = random.bits();

@@ -72,6 +72,14 @@ impl BitGrid {
         }
     }
 
+    /// Puts the square in the set, and says whether it was there already.
+    #[inline]
+    pub(crate) fn mark(&mut self, Position { row, column }: Position) -> bool {
+        let Some(word) = self.words.get_mut(row * self.stride + column / 64) else { return false };
+        let bit = 1 << (column % 64);
+        std::mem::replace(word, *word | bit) & bit != 0
+    }
+
     /// The squares in the set, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Position> {
         (0..self.rows)

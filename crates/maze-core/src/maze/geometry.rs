@@ -71,7 +71,8 @@ impl Direction {
     /// The change in row and in column.
     #[inline]
     pub(crate) fn delta(self) -> (isize, isize) {
-        ([-1, 0, 0, 1][self as usize], [0, -1, 1, 0][self as usize])
+        static DELTAS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+        DELTAS[self as usize]
     }
 
     /// Its flag in a set of sides: 1, 2, 4 or 8.
@@ -84,11 +85,6 @@ impl Direction {
     #[inline]
     pub(crate) fn first_in(sides: u8) -> Self {
         Self::ALL[sides.trailing_zeros() as usize & 3]
-    }
-
-    /// How far each direction moves an index into rows that are `stride` long. Add it wrapping.
-    pub(crate) fn offsets(stride: usize) -> [usize; 4] {
-        [stride.wrapping_neg(), usize::MAX, 1, stride]
     }
 }
 

@@ -4,11 +4,13 @@ mod bit_grid;
 mod cell_form;
 mod geometry;
 mod tile_form;
+mod ways;
 
 pub use bit_grid::BitGrid;
 pub use cell_form::CellForm;
 pub use geometry::{Direction, Path, Position};
 pub(crate) use tile_form::TileForm;
+pub(crate) use ways::Ways;
 
 use crate::support::lanes::{self, word_at};
 use crate::{Endpoints, Error};
@@ -95,7 +97,8 @@ impl Maze {
     #[inline]
     pub fn is_open(&self, square: Position, side: Direction) -> bool {
         let (vertical_move, slot) = Self::slot(square, side);
-        if vertical_move { &self.open_above } else { &self.open_left }.contains(slot)
+        std::hint::select_unpredictable(vertical_move, &self.open_above, &self.open_left)
+            .contains(slot)
     }
 
     /// The square that a move leads to, unless a wall or the edge of the grid is in the way.

@@ -30,12 +30,15 @@ impl<'a> Scanner<'a> {
             match self.text.as_bytes().get(self.offset) {
                 Some(b' ' | b'\n') => self.offset += 1,
                 Some(b'!'..=b'~') | None => return self.offset,
-                Some(_) => {
-                    self.offset = self.text.len() - self.text[self.offset..].trim_start().len();
-                    return self.offset;
-                }
+                Some(_) => return self.skip_other_blanks(),
             }
         }
+    }
+
+    #[inline(never)]
+    fn skip_other_blanks(&mut self) -> usize {
+        self.offset = self.text.len() - self.text[self.offset..].trim_start().len();
+        self.offset
     }
 
     /// The text from the next token on.
@@ -50,10 +53,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes this symbol if it is next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn eat(&mut self, symbol: char) -> bool {
-        let is_next = self.rest().starts_with(symbol);
-        self.offset += if is_next { symbol.len_utf8() } else { 0 };
+        let offset = self.offset();
+        let is_next = match symbol {
+            '\0'..='~' => self.text.as_bytes().get(offset) == Some(&(symbol as u8)),
+            _ => self.text[offset..].starts_with(symbol),
+        };
+        if is_next {
+            self.offset += symbol.len_utf8();
+        }
         is_next
     }
 
@@ -86,7 +95,7 @@ impl<'a> Scanner<'a> {
         matches
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self) -> Result<i64, Unreadable> {
         /// Far outside any maze, and far from overflow.
         const HUGE: i64 = 999_999_999_999_999;

@@ -12,11 +12,28 @@ pub fn solve(maze: &Maze, endpoints: &Endpoints) -> Result<Option<Path>, Error> 
     if !maze.is_floor(endpoints.start()) {
         return Ok(None);
     }
+    if let Some(path) = straight_run(maze, endpoints)? {
+        return Ok(Some(path));
+    }
     let form = CellForm::of(maze)?;
     match endpoints_in_cells(maze, &form, endpoints)? {
         Some(in_cells) => solve_lattice(&form, endpoints, &in_cells),
         None => dead_end_fill::search_unobserved(maze, endpoints),
     }
+}
+
+/// Heads for a lone goal without ever turning away from it. No path can be shorter, so on open
+/// ground no search is needed; in a maze this is stuck within a few moves.
+fn straight_run(maze: &Maze, endpoints: &Endpoints) -> Found {
+    let &[goal] = endpoints.goals() else { return Ok(None) };
+    let (mut here, mut moves) = (endpoints.start(), Vec::new());
+    while here != goal {
+        let is_closer = |way: &Direction| here.step(*way).distance(goal) < here.distance(goal);
+        let Some(way) = maze.exits(here).find(is_closer) else { return Ok(None) };
+        memory::push(&mut moves, way)?;
+        here = here.step(way);
+    }
+    Ok(Some(Path::new(endpoints.start(), moves)))
 }
 
 /// Tiles on a lattice are searched as cells, which are a quarter as many, if the endpoints allow.

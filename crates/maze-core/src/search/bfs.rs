@@ -1,7 +1,5 @@
 //! Breadth-first search: the one flood behind shortest paths, distances and areas.
 
-use std::hint::select_unpredictable;
-
 use super::board::{self, ARRIVAL_SHIFT, Board, PASSAGES, PINNED, SEEN};
 use super::{Found, Observer, Step};
 use crate::support::memory;
@@ -51,8 +49,8 @@ impl Board {
     /// Moves are tried in the order of [`Direction::ALL`], so of all the shortest paths it finds
     /// the one that comes first in that order.
     ///
-    /// Which way a maze turns cannot be predicted, so the loop has no branch on it. Every move is
-    /// queued unchecked, and a square that turns out to be seen already just has no way onward.
+    /// Which way a maze turns cannot be predicted, so the loop has no branch on it: a square's
+    /// moves are queued all at once from a table, and each is checked only when its turn comes.
     /// An entry is an index, the flags to set there, and the passage back, which is not taken.
     pub(crate) fn flood(
         &mut self,
@@ -70,16 +68,15 @@ impl Board {
             for &entry in &level[..waiting] {
                 let (index, flags) = ((entry >> FLAG_BITS) as usize, entry as u8);
                 let square = squares[index];
-                let fresh = square & SEEN == 0;
-                squares[index] = select_unpredictable(fresh, square | flags & !PASSAGES, square);
-                if fresh {
-                    visit(index, distance);
+                if square & SEEN != 0 {
+                    continue;
                 }
+                squares[index] = square | flags & !PASSAGES;
+                visit(index, distance);
                 if square & PINNED != 0 {
                     return Ok(Some(index));
                 }
-                let onward =
-                    &fan[usize::from(select_unpredictable(fresh, square & !flags & PASSAGES, 0))];
+                let onward = &fan[usize::from(square & !flags & PASSAGES)];
                 let here = (index as u64) << FLAG_BITS;
                 queue[queued..queued + 4]
                     .copy_from_slice(&onward.deltas.map(|delta| here.wrapping_add(delta)));

@@ -1,6 +1,7 @@
 //! The scratch copy of a maze that searches work on.
 
 use super::bfs::Fan;
+use crate::maze::Ways;
 use crate::support::{lanes, memory, parallel};
 use crate::{Direction, Endpoints, Error, Maze, Path, Position};
 
@@ -20,6 +21,7 @@ pub(crate) struct Board {
     /// The current and the next level of a flood, kept because small floods come by the million.
     pub(super) levels: [Vec<u64>; 2],
     pub(super) fan: Fan,
+    pub(super) ways: Ways,
 }
 
 impl Board {
@@ -33,8 +35,13 @@ impl Board {
                 lanes::spread(bytes, |word| maze.openings(row, word));
             }
         });
-        let mut board =
-            Self { squares, columns, levels: Default::default(), fan: Fan::new(columns) };
+        let mut board = Self {
+            squares,
+            columns,
+            levels: Default::default(),
+            fan: Fan::new(columns),
+            ways: Ways::new(columns),
+        };
         for (square, side) in maze.gates() {
             *board.square_mut(square) &= !side.bit();
         }
@@ -73,7 +80,7 @@ impl Board {
 
     #[inline]
     pub(crate) fn neighbour(&self, index: usize, direction: Direction) -> usize {
-        index.wrapping_add(Direction::offsets(self.columns)[direction as usize])
+        self.ways.neighbour(index, direction)
     }
 
     /// The moves from a square to squares that no search has seen.

@@ -5,6 +5,7 @@
 
 use super::board::{self, Board, PASSAGES, PINNED, SEEN};
 use super::{Found, Observer, Step};
+use crate::maze::Ways;
 use crate::support::{lanes, memory, parallel};
 use crate::{Direction, Endpoints, Error, Maze, Path};
 
@@ -28,14 +29,14 @@ pub(super) fn search_unobserved(maze: &Maze, endpoints: &Endpoints) -> Found {
 fn fill_and_search(
     maze: &Maze,
     endpoints: &Endpoints,
-    fill: impl FnOnce(&mut Board) -> Result<(), Error>,
+    fill: impl FnOnce(&mut Board),
     mut visit: impl FnMut(usize),
 ) -> Found {
     let mut board = Board::with_goals(maze, endpoints)?;
     let start = board.index(endpoints.start());
     let unpinned = board.squares[start] & PINNED ^ PINNED;
     board.squares[start] |= PINNED;
-    fill(&mut board)?;
+    fill(&mut board);
     board.squares[start] &= !unpinned;
 
     let mut moves = Vec::new();
@@ -52,7 +53,7 @@ fn follow_corridor(
     moves: &mut Vec<Direction>,
     visit: &mut impl FnMut(usize),
 ) -> Result<usize, Error> {
-    let ways = Ways::new(board.columns);
+    let ways = board.ways;
     let (mut here, mut way_back) = (start, 0);
     loop {
         let onward = board.squares[here] & !way_back;
@@ -66,55 +67,32 @@ fn follow_corridor(
     }
 }
 
-/// Whether a square has one passage and no flag.
+/// Whether a square has one passage and is not pinned.
 #[inline]
 fn is_dead_end(square: u8) -> bool {
-    static DEAD_ENDS: [bool; 256] = {
-        let mut table = [false; 256];
-        (table[1], table[2], table[4], table[8]) = (true, true, true, true);
-        table
-    };
-    DEAD_ENDS[usize::from(square)]
-}
-
-/// Where a lone passage leads, and the passage back from there. No passage leads nowhere.
-struct Ways {
-    offsets: [usize; 16],
-    backs: [u8; 16],
-}
-
-impl Ways {
-    fn new(columns: usize) -> Self {
-        let mut ways = Self { offsets: [0; 16], backs: [0; 16] };
-        for way in Direction::ALL {
-            ways.offsets[usize::from(way.bit())] = Direction::offsets(columns)[way as usize];
-            ways.backs[usize::from(way.bit())] = way.opposite().bit();
-        }
-        ways
-    }
-
-    #[inline]
-    fn follow(&self, index: usize, passage: u8) -> (usize, u8) {
-        let passage = usize::from(passage & PASSAGES);
-        (index.wrapping_add(self.offsets[passage]), self.backs[passage])
-    }
+    const LONE_PASSAGES: u32 = 1 << 1 | 1 << 2 | 1 << 4 | 1 << 8;
+    LONE_PASSAGES >> (square & (PASSAGES | PINNED)) & 1 == 1
 }
 
 impl Board {
     /// Closes every dead end that is not pinned, and those that this makes, until none is left.
-    pub(crate) fn fill_dead_ends(&mut self) -> Result<(), Error> {
-        /// Pins a square for as long as the bands are apart.
-        const HELD: u8 = SEEN;
+    pub(crate) fn fill_dead_ends(&mut self) {
         let (columns, count) = (self.columns, self.squares.len());
         let band = (count / columns).div_ceil(2) * columns;
         let seam = band.saturating_sub(columns)..count.min(band + columns);
-        self.squares[seam.clone()].iter_mut().for_each(|square| *square |= HELD);
-        let results = parallel::map(count, self.squares.chunks_mut(band), |squares| {
+        // The two rows where the bands meet are pinned while the bands are apart. Their own pins
+        // wait in the flag that searches use, which is clear until then.
+        self.squares[seam.clone()]
+            .iter_mut()
+            .for_each(|square| *square |= PINNED | if *square & PINNED == 0 { 0 } else { SEEN });
+        parallel::map(count, self.squares.chunks_mut(band), |squares| {
             let everywhere = 0..squares.len();
             Filler::new(squares, columns).fill(everywhere, |_| {})
         });
-        results.into_iter().collect::<Result<(), Error>>()?;
-        self.squares[seam.clone()].iter_mut().for_each(|square| *square &= !HELD);
+
+        self.squares[seam.clone()]
+            .iter_mut()
+            .for_each(|square| *square &= if *square & SEEN == 0 { !PINNED } else { !SEEN });
         Filler::new(&mut self.squares, columns).fill(seam, |_| {})
     }
 }
@@ -135,13 +113,11 @@ impl<'a> Filler<'a> {
     }
 
     /// Fills the dead ends in `range`, and follows each as far as it goes.
-    fn fill(
-        self,
-        mut range: std::ops::Range<usize>,
-        mut filled: impl FnMut(usize),
-    ) -> Result<(), Error> {
+    fn fill(self, mut range: std::ops::Range<usize>, mut filled: impl FnMut(usize)) {
         let Self { squares, ways } = self;
-        let mut tips: Vec<u32> = memory::zeroed(Self::ABREAST + 64)?;
+        // Two lists, because reading one that is being rewritten makes each step wait for the last.
+        let (mut tips, mut next_tips) =
+            (&mut [0_u32; Self::ABREAST + 64], &mut [0; Self::ABREAST + 64]);
         let mut count = 0;
         while count > 0 || !range.is_empty() {
             while count < Self::ABREAST && !range.is_empty() {
@@ -156,9 +132,8 @@ impl<'a> Filler<'a> {
                 }
                 range.start = end;
             }
-            let (tips, mut kept) = (&mut tips[..count], 0);
-            for tip in 0..tips.len() {
-                let index = tips[tip] as usize;
+            let mut kept = 0;
+            for index in tips[..count].iter().map(|&tip| tip as usize) {
                 let passage = std::mem::take(&mut squares[index]);
                 if passage != 0 {
                     filled(index);
@@ -166,11 +141,10 @@ impl<'a> Filler<'a> {
                 let (next, way_back) = ways.follow(index, passage);
                 let left = squares[next] & !way_back;
                 squares[next] = left;
-                tips[kept] = next as u32;
+                next_tips[kept] = next as u32;
                 kept += usize::from(is_dead_end(left));
             }
-            count = kept;
+            (tips, next_tips, count) = (next_tips, tips, kept);
         }
-        Ok(())
     }
 }
