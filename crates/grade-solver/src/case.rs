@@ -97,12 +97,9 @@ fn load(source: Source, arguments: &Arguments) -> Result<Case, Failure> {
         }
         Err(error) => {
             match ReadError::course_sentence(&error).filter(|_| arguments.task == Task::Analyse) {
-                Some(sentence) => Ok(Case {
-                    source,
-                    file_name,
-                    bytes: bytes.to_vec(),
-                    subject: Subject::Invalid(sentence),
-                }),
+                Some(sentence) => {
+                    Ok(Case { source, file_name, bytes, subject: Subject::Invalid(sentence) })
+                }
                 None => Err(source.explain(&error, reader)),
             }
         }

@@ -2,12 +2,11 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader, printable};
 
-use crate::bytes::{Bytes, Patience};
 use crate::{Failure, MazeFlags, progress, report};
 
 /// Somewhere to read from.
@@ -60,12 +59,12 @@ impl Source {
     }
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
-    pub fn read_maze(&self) -> Result<Bytes, Failure> {
+    pub fn read_maze(&self) -> Result<Vec<u8>, Failure> {
         self.read(Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::is_binary }, "4 GiB")
     }
 
     /// The bytes of a solution to this maze.
-    pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
+    pub fn read_solution(&self, maze: &Maze) -> Result<Vec<u8>, Failure> {
         let limit = maze_core::solution_size_limit(maze);
         self.read(
             Patience { limit, is_hopeless: |_| false },
@@ -73,7 +72,7 @@ impl Source {
         )
     }
 
-    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Bytes, Failure> {
+    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Vec<u8>, Failure> {
         let bytes = match self {
             Self::Stdin if io::stdin().is_terminal() => patience.read(io::stdin().lock(), 0),
             Self::Stdin => progress::during("reading", || patience.read(io::stdin().lock(), 0)),
@@ -148,4 +147,36 @@ impl fmt::Display for Source {
 pub(crate) fn describe(error: &io::Error) -> String {
     let words = error.to_string();
     words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
+}
+
+/// When to stop reading before the end.
+#[derive(Clone, Copy)]
+struct Patience {
+    /// A longer input fails with [`ErrorKind::FileTooLarge`].
+    limit: u64,
+    /// Of an input whose beginning passes this test, only the beginning is read.
+    is_hopeless: fn(&[u8]) -> bool,
+}
+
+impl Patience {
+    fn read_file(self, file: File) -> io::Result<Vec<u8>> {
+        match file.metadata()?.len() {
+            size if size > self.limit => Err(ErrorKind::FileTooLarge.into()),
+            size => self.read(file, size as usize),
+        }
+    }
+
+    /// Reads an input of `size` bytes, or of 0 if that is not known.
+    fn read(self, mut input: impl Read, size: usize) -> io::Result<Vec<u8>> {
+        const HEAD: u64 = 4096;
+        let mut bytes = Vec::new();
+        let head = input.by_ref().take(HEAD).read_to_end(&mut bytes)?;
+        if (head as u64) < HEAD || (self.is_hopeless)(&bytes) {
+            return Ok(bytes);
+        }
+        bytes.try_reserve_exact(size.saturating_sub(head))?;
+        input.by_ref().take(self.limit - HEAD).read_to_end(&mut bytes)?;
+        let is_cut_short = bytes.len() as u64 == self.limit && input.read(&mut [0])? > 0;
+        if is_cut_short { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    }
 }

@@ -1,7 +1,6 @@
 //! What the maze-tools programs share. It serves those programs only, and promises nothing to
 //! others: the libraries to build on are `maze-core` and `maze-draw`.
 
-mod bytes;
 mod flags;
 mod input;
 mod output;
@@ -12,7 +11,6 @@ mod signals;
 mod target;
 mod tool;
 
-pub use bytes::Bytes;
 pub use flags::{CheckFlags, ColorFlag, MazeFlags, OutputFlag, fresh_seed, named};
 pub use input::{Loaded, Source};
 pub use output::{Destination, Staged};
