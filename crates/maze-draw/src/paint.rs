@@ -104,7 +104,7 @@ impl<C: Canvas> Painter<'_, C> {
         }
         let marked = within(&analysis.cul_de_sacs, self.rows.clone()).map(centre_of);
         self.crosses(self.round_pen(Colour::CUL_DE_SAC, 0.09), 0.17, marked)?;
-        self.layer(paths, self.round_pen(Colour::ENTRY_EXIT, 0.45))
+        self.layer(paths, self.round_pen(Colour::ENTRY_EXIT, 0.36))
     }
 
     fn crosses(
@@ -133,10 +133,17 @@ impl<C: Canvas> Painter<'_, C> {
                 self.canvas.lines(self.round_pen(Colour::PATH, 0.3), to_gate.into_iter())?;
                 self.arrow(end, gate, outward)
             }
-            None if end.is_start => self.canvas.disc(end.colour(), (x, y), 1.1 * reach),
-            None => self
-                .canvas
-                .rectangles(end.colour(), once(((x - reach, y - reach), (x + reach, y + reach)))),
+            None => {
+                // A rim of paper keeps the mark clear of a heat map's colours.
+                let rim = self.scene.has_heatmap().then_some((Colour::PAPER, 1.3 * reach));
+                rim.into_iter().chain([(end.colour(), reach)]).try_for_each(|(colour, reach)| {
+                    if end.is_start {
+                        return self.canvas.disc(colour, (x, y), 1.1 * reach);
+                    }
+                    self.canvas
+                        .rectangles(colour, once(((x - reach, y - reach), (x + reach, y + reach))))
+                })
+            }
         }
     }
 

@@ -9,8 +9,11 @@ pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &Walk) -> Fa
     let &Stumble { kind, step, from, to } = stumble;
     let line = solution.line_of(step);
     let place = line.map_or(format!("step {step}"), |line| format!("step {step}, line {line}"));
-    let counting =
-        if solution.notation.entry().counting.is_some() { "" } else { " (counting from 0)" };
+    let counting = if solution.notation.entry().counting.is_some() {
+        ""
+    } else {
+        " (rows and columns count from 0)"
+    };
     let message = format!("{place}: {}{counting}", explain(stumble, solution, walk));
     let square =
         Some(Position::at(to)).filter(|&square| solution.maze.contains(square)).unwrap_or(from);

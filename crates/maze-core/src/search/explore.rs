@@ -1,23 +1,25 @@
 //! Finding the way with the maze-game's messages and nothing else.
 //!
 //! The explorer cannot see where it starts or where the goal is. It bets on the course's layout,
-//! with the goal diagonally opposite, and heads there best first. If the bet fails it asks
-//! `goal?` on every square that it can reach.
+//! with the goal in the far corner, and heads there best first. If the bet fails it asks `goal?`
+//! on every square that it can reach.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Found, Observer, Step};
 use crate::support::memory;
-use crate::{Direction, Endpoints, Error, Game, Maze, Message, Path, Protocol, Reply};
+use crate::{
+    BitGrid, Direction, Endpoints, Error, Game, Maze, Message, Path, Position, Protocol, Reply,
+};
 
 pub(super) fn search(maze: &Maze, endpoints: &Endpoints, observe: Observer) -> Found {
     let mut protocol = Protocol::new(Game::new(maze, endpoints));
-    observe(Step::Visit(endpoints.start()));
-    let mut send = |game: usize, message: Message| {
-        let reply = protocol.send(game, message)?;
+    let mut visited = BitGrid::new(maze.rows(), maze.columns())?;
+    let mut send = |number: usize, message: Message| {
+        let reply = protocol.send(number, message)?;
         observe(Step::Message);
-        if let (Message::Move(_), Reply::Yes, Some(game)) = (message, reply, protocol.game(game)) {
+        if let Some(game) = protocol.game(number).filter(|game| !visited.mark(game.position())) {
             observe(Step::Visit(game.position()));
         }
         Ok(reply)
@@ -26,122 +28,162 @@ pub(super) fn search(maze: &Maze, endpoints: &Endpoints, observe: Observer) -> F
 }
 
 /// All that the explorer is given: a way to send a message to a numbered game.
-type Send<'a> = &'a mut dyn FnMut(usize, Message) -> Result<Reply, Error>;
+type Messenger<'a> = &'a mut dyn FnMut(usize, Message) -> Result<Reply, Error>;
 
-/// How much more the way ahead counts than the way already come, in percent. More sends fewer
-/// messages and finds longer paths.
-const GREED: u64 = 160;
+/// Rows and columns from the start.
+type Offset = (i32, i32);
 
-/// A square that has been reached.
-#[derive(Clone, Copy)]
-struct Known {
-    /// Rows and columns from the start.
-    place: (isize, isize),
-    /// A game whose player stands here.
-    game: usize,
-    /// A second such game, left over from a move that failed.
-    spare: Option<usize>,
-    moves: u32,
-    /// The square before this one, and the move from there.
-    from: Option<(u32, Direction)>,
-}
+/// What a move costs once it has been made.
+const MOVE_MADE: u64 = 100;
+/// What one that is still ahead costs. More means fewer messages and longer paths.
+const MOVE_AHEAD: u64 = 138;
+/// What each step off the diagonal costs: only on it do two of the four moves lead closer.
+const STRAYING: u64 = 20;
+/// A game is left behind once in this many moves. Leaving one costs a message, and so does each
+/// step back from the next one.
+const MOVES_BETWEEN_COPIES: u32 = 6;
 
-struct Explorer<'a> {
-    send: Send<'a>,
-    size: (usize, usize),
-    known: Vec<Known>,
-    reached: crate::BitGrid,
-    /// Moves not yet tried, the most promising first: cost, square, direction.
-    untried: BinaryHeap<Reverse<(u64, u32, u8)>>,
-}
-
-fn explore(send: Send) -> Result<Option<Vec<Direction>>, Error> {
+fn explore(send: Messenger) -> Result<Option<Vec<Direction>>, Error> {
     let Reply::Size(rows, columns) = send(0, Message::Size)? else { return Ok(None) };
-    let reached = crate::BitGrid::new(rows, columns)?;
-    let mut explorer = Explorer {
-        send,
-        size: (rows, columns),
-        known: Vec::new(),
-        reached,
-        untried: BinaryHeap::new(),
-    };
-    explorer.record(Known { place: (0, 0), game: 0, spare: None, moves: 0, from: None })?;
-    if explorer.is_goal(0)? {
-        return Ok(Some(Vec::new()));
-    }
-    while explorer.known.last().is_some_and(|last| last.place != explorer.far_corner())
-        && explorer.advance()?
-    {}
-    let mut asked = explorer.known.len() - 1;
-    if explorer.is_goal(asked)? {
-        return explorer.route_to(asked).map(Some);
-    }
-    asked = 1;
-    while asked < explorer.known.len() || explorer.advance()? {
-        if explorer.is_goal(asked)? {
-            return explorer.route_to(asked).map(Some);
+    let far_corner = ((rows - 1) as i32, (columns - 1) as i32);
+    let reached = BitGrid::new(rows, columns)?;
+    let mut explorer =
+        Explorer { send, far_corner, known: Vec::new(), reached, untried: BinaryHeap::new() };
+    let mut newest =
+        explorer.record(Known { offset: (0, 0), moves: 0, from: None, games: Games::One(0) })?;
+    if !explorer.is_goal(newest)? {
+        while explorer.known[newest].offset != far_corner && explorer.advance()? {
+            newest += 1;
         }
-        asked += 1;
+    }
+    if explorer.is_goal(newest)? {
+        return explorer.route_to(newest).map(Some);
+    }
+    for square in 1.. {
+        if square == explorer.known.len() && !explorer.advance()? {
+            break;
+        } else if explorer.is_goal(square)? {
+            return explorer.route_to(square).map(Some);
+        }
     }
     Ok(None)
 }
 
+/// A square that has been reached.
+#[derive(Clone, Copy)]
+struct Known {
+    offset: Offset,
+    moves: u32,
+    /// The square before this one, and the move from there.
+    from: Option<(u32, Direction)>,
+    games: Games,
+}
+
+/// The games whose players stand on a square.
+#[derive(Clone, Copy)]
+enum Games {
+    One(u32),
+    Two(u32, u32),
+    /// The last one went on to this square.
+    WentTo(u32),
+}
+
+struct Explorer<'a> {
+    send: Messenger<'a>,
+    far_corner: Offset,
+    known: Vec<Known>,
+    reached: BitGrid,
+    /// Moves not yet tried, the most promising first: cost, square, direction.
+    untried: BinaryHeap<Reverse<(u64, u32, u8)>>,
+}
+
 impl Explorer<'_> {
-    fn far_corner(&self) -> (isize, isize) {
-        (self.size.0 as isize - 1, self.size.1 as isize - 1)
-    }
-
     /// Two squares of one maze are less than its size apart, so wrapping keeps them distinct.
-    fn slot(&self, (down, right): (isize, isize)) -> crate::Position {
-        let wrap = |offset: isize, extent: usize| offset.rem_euclid(extent as isize) as usize;
-        crate::Position::new(wrap(down, self.size.0), wrap(right, self.size.1))
+    fn slot(&self, (down, right): Offset) -> Position {
+        let wrap =
+            |offset: i32, extent: usize| i64::from(offset).rem_euclid(extent as i64) as usize;
+        Position::new(wrap(down, self.reached.rows()), wrap(right, self.reached.columns()))
     }
 
-    fn is_goal(&mut self, square: usize) -> Result<bool, Error> {
-        Ok((self.send)(self.known[square].game, Message::IsGoal)? == Reply::Yes)
-    }
-
-    fn record(&mut self, square: Known) -> Result<(), Error> {
-        self.reached.set(self.slot(square.place), true);
+    fn record(&mut self, square: Known) -> Result<usize, Error> {
+        self.reached.set(self.slot(square.offset), true);
         self.untried.try_reserve(4).map_err(|_| Error::OutOfMemory)?;
         for way in Direction::ALL {
-            let cost = 100 * u64::from(square.moves) + self.estimate(beside(square.place, way));
+            let (down, right) = beside(square.offset, way);
+            let (rows, columns) = (
+                u64::from(down.abs_diff(self.far_corner.0)),
+                u64::from(right.abs_diff(self.far_corner.1)),
+            );
+            let cost = MOVE_MADE * u64::from(square.moves)
+                + MOVE_AHEAD * (rows + columns)
+                + STRAYING * rows.abs_diff(columns);
             self.untried.push(Reverse((cost, self.known.len() as u32, way as u8)));
         }
-        memory::push(&mut self.known, square)
-    }
-
-    /// The weighted distance to the far corner. Straying from the diagonal costs extra, because
-    /// only there do two of the four moves lead closer.
-    fn estimate(&self, (down, right): (isize, isize)) -> u64 {
-        let (rows, columns) =
-            (down.abs_diff(self.far_corner().0), right.abs_diff(self.far_corner().1));
-        GREED * (rows + columns) as u64 + 20 * rows.abs_diff(columns) as u64
+        memory::push(&mut self.known, square).map(|()| self.known.len() - 1)
     }
 
     /// Tries moves until one reaches a new square. False when there is none.
     fn advance(&mut self) -> Result<bool, Error> {
         while let Some(Reverse((_, number, way))) = self.untried.pop() {
-            let (from, way) = (self.known[number as usize], Direction::ALL[usize::from(way)]);
-            let place = beside(from.place, way);
-            if self.reached.contains(self.slot(place)) {
+            let (square, way) = (number as usize, Direction::ALL[usize::from(way)]);
+            let Known { offset, moves, .. } = self.known[square];
+            if self.reached.contains(self.slot(beside(offset, way))) {
                 continue;
             }
-            let game = match self.known[number as usize].spare.take() {
-                Some(spare) => spare,
-                None => match (self.send)(from.game, Message::Copy)? {
-                    Reply::Number(copy) => copy,
-                    _ => continue,
-                },
-            };
-            if (self.send)(game, Message::Move(way))? == Reply::Yes {
-                let moves = from.moves + 1;
-                self.record(Known { place, game, spare: None, moves, from: Some((number, way)) })?;
+            let game = self.game_at(square)?;
+            if let (Games::One(_), 0) = (self.known[square].games, moves % MOVES_BETWEEN_COPIES) {
+                self.known[square].games = Games::Two(game, self.copy(game)?);
+            }
+            if (self.send)(game as usize, Message::Move(way))? == Reply::Yes {
+                let (from, games) = (Some((number, way)), Games::One(game));
+                let new = self.record(Known {
+                    offset: beside(offset, way),
+                    moves: moves + 1,
+                    from,
+                    games,
+                })?;
+                self.known[square].games = match self.known[square].games {
+                    Games::Two(_, staying) => Games::One(staying),
+                    _ => Games::WentTo(new as u32),
+                };
                 return Ok(true);
             }
-            self.known[number as usize].spare = Some(game);
         }
         Ok(false)
+    }
+
+    /// A game on this square. If none is left, the nearest that went on is copied and walked back.
+    fn game_at(&mut self, square: usize) -> Result<u32, Error> {
+        let mut way_out = Vec::new();
+        let mut holder = square;
+        let held = loop {
+            match self.known[holder].games {
+                Games::One(game) | Games::Two(game, _) => break game,
+                Games::WentTo(next) => holder = next as usize,
+            }
+            way_out.extend(self.known[holder].from.map(|(_, way)| way));
+        };
+        if holder == square {
+            return Ok(held);
+        }
+        let game = self.copy(held)?;
+        for way in way_out.into_iter().rev() {
+            (self.send)(game as usize, Message::Move(way.opposite()))?;
+        }
+        self.known[square].games = Games::One(game);
+        Ok(game)
+    }
+
+    fn copy(&mut self, game: u32) -> Result<u32, Error> {
+        match (self.send)(game as usize, Message::Copy)? {
+            Reply::Number(copy) => u32::try_from(copy).map_err(|_| Error::OutOfMemory),
+            _ => Ok(game),
+        }
+    }
+
+    fn is_goal(&mut self, square: usize) -> Result<bool, Error> {
+        let game = self.game_at(square)?;
+        Ok((self.send)(game as usize, Message::IsGoal)? == Reply::Yes)
     }
 
     fn route_to(&self, square: usize) -> Result<Vec<Direction>, Error> {
@@ -154,6 +196,6 @@ impl Explorer<'_> {
     }
 }
 
-fn beside((down, right): (isize, isize), way: Direction) -> (isize, isize) {
-    (down + way.delta().0, right + way.delta().1)
+fn beside((down, right): Offset, way: Direction) -> Offset {
+    (down.saturating_add(way.delta().0 as i32), right.saturating_add(way.delta().1 as i32))
 }

@@ -1,0 +1,225 @@
+use maze_core::*;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+const CELL_FORMATS: [Format; 4] = [Format::Hex, Format::Hex42, Format::Points, Format::Art];
+
+fn same_walls(one: &Maze, other: &Maze) -> bool {
+    let same_sides = |&square: &Position| {
+        Direction::ALL.iter().all(|&side| one.is_open(square, side) == other.is_open(square, side))
+    };
+    (one.rows(), one.columns()) == (other.rows(), other.columns())
+        && squares(one).iter().all(same_sides)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_format_keeps_the_walls_and_says_truly_whether_it_keeps_the_endpoints((maze, endpoints) in any_maze()) {
+        for &format in Format::ALL {
+            let file = read_as(format, &exported(&maze, &endpoints, format));
+            let (before, after) = (CellForm::of(&maze).unwrap(), CellForm::of(file.maze()).unwrap());
+            prop_assert!(same_walls(before.cells(), after.cells()), "{format:?}");
+
+            let found = file.endpoints(None, None).unwrap();
+            let is_tile_for_tile = maze.is_tiles() && !CELL_FORMATS.contains(&format);
+            let ends = |form: &CellForm, endpoints: &Endpoints| {
+                [endpoints.start(), endpoints.goals()[0]].map(|square| if is_tile_for_tile { Some(square) } else { form.cell(square) })
+            };
+            let is_kept = ends(&before, &endpoints) == ends(&after, &found);
+            let is_promised = Export::new(&maze, &endpoints, format).unwrap().keeps_endpoints();
+            prop_assert!(is_kept || !is_promised, "{format:?} lost {endpoints:?}, and has {found:?}");
+            prop_assert!(is_promised || !is_kept || endpoints.is_goal(endpoints.start()), "{format:?} kept {endpoints:?}");
+        }
+    }
+
+    #[test]
+    fn what_is_written_is_detected_or_flagged((maze, endpoints) in any_maze()) {
+        for &format in Format::ALL {
+            let export = Export::new(&maze, &endpoints, format).unwrap();
+            let bytes = exported(&maze, &endpoints, format);
+            if export.mistaken_for().is_none() {
+                let file = read(&bytes).map_err(|error| TestCaseError::fail(format!("{format:?}: {error}")))?;
+                prop_assert!(*file.maze() == read_as(format, &bytes).into_maze(), "{format:?} read as {:?}", file.format());
+                prop_assert_eq!(file.notes(), []);
+            }
+        }
+    }
+
+    #[test]
+    fn an_ordinary_maze_is_never_mistaken((rows, columns) in size(), seed: u64) {
+        let mut generator = Generator::new(rows + 1, columns + 1);
+        for &format in Format::ALL {
+            generator.gates = format == Format::Points;
+            let made = generator.generate(seed).unwrap();
+            prop_assert_eq!(read(&exported(&made.maze, &made.endpoints, format)).unwrap().format(), format);
+        }
+    }
+}
+
+#[test]
+fn the_spellings_of_a_small_maze() {
+    let (file, endpoints) = maze("b5/bc");
+    for (format, expected) in [
+        (Format::Hex, "b5\nbc\n"),
+        (Format::Hex42, "D3\nD6\n\n0,0\n1,1\nES\n"),
+        (Format::Ascii, "#####\n#   #\n### #\n#   #\n#####\n"),
+        (Format::Sfx, "XXXXX\nXS  X\nXXX X\nX  FX\nXXXXX\n"),
+        (Format::Points, "312\n302\n110\n"),
+        (Format::Floorplan, "((0 0 0)\n (1 1 0)\n (0 0 0))\n"),
+        (Format::Csv, "0,0,0\n1,1,0\n0,0,0\n"),
+        (Format::FloorplanJson, "[[0,0,0],\n [1,1,0],\n [0,0,0]]\n"),
+        (Format::Art, "+---+---+\n|       |\n+---+   +\n|       |\n+---+---+\n"),
+        (
+            Format::MovingAi,
+            "type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@...@\n@@@.@\n@...@\n@@@@@\n",
+        ),
+    ] {
+        assert_eq!(String::from_utf8(exported(file.maze(), &endpoints, format)).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_floorplan_in_every_syntax() {
+    let expected = maze("010/000").0.into_maze();
+    for text in [
+        "0 1 0/0 0 0",
+        "0\t1\t0/0\t0\t0",
+        "0,1,0,/0,0,0,",
+        "0; 1; 0/0; 0; 0",
+        "\"0\",\"1\",\"0\"/\"0\",\"0\",\"0\"/,,",
+        "S10/00F",
+        "((0 1 0) (0 0 0))",
+        "#lang racket/; my maze/(define maze1/  '((0 1 0) ; top row/    (0 0 0)))",
+        "(define m (list (list 0 1 0)/(list 0 0 0)))",
+        "maze = [/    [0, 1, 0],  # top row/    [0, 0, 0],/]",
+        "grid = np.array([[0,1,0],[0,0,0]], dtype=int)",
+        "int maze[2][3] = {{0,1,0},/{0,0,0}};",
+        "{\"maze\": [[\"S\",1,0],[0,0,\"F\"]]}",
+        "{/  \"maze\": [/    [/0,/1,/0/],/[/0,/0,/0/]/]/}",
+        "[0, 1, 0]/[0, 0, 0]",
+        "Maze 3 (easy)/0 1 0/0 0 0",
+    ] {
+        assert!(*maze(text).0.maze() == expected, "{text}");
+    }
+}
+
+#[test]
+fn dialects_mark_their_endpoints_in_their_own_ways() {
+    for (text, start, goals) in [
+        ("#####/#E.S#/#####", (1, 3), vec![(1, 1)]),
+        ("█████/█G @█/█████", (1, 3), vec![(1, 1)]),
+        ("#####/#B A#/#####", (1, 3), vec![(1, 1)]),
+        ("%%%%%%/%.GP.%/%%%%%%", (1, 3), vec![(1, 1), (1, 4)]),
+        ("o---o---o---o/| G   S   G |/o---o---o---o", (0, 1), vec![(0, 0), (0, 2)]),
+        ("D7//1,0/0,0/W", (0, 1), vec![(0, 0)]),
+    ] {
+        let (file, endpoints) = maze(text);
+        let pair = |square: &Position| (square.row, square.column);
+        assert_eq!(
+            (pair(&endpoints.start()), endpoints.goals().iter().map(pair).collect()),
+            (start, goals),
+            "{text}"
+        );
+        assert_eq!(file.notes(), [], "{text}");
+    }
+}
+
+#[test]
+fn the_bit_order_is_the_one_that_closes_the_border() {
+    assert_eq!(maze("b5/bc").0.format(), Format::Hex);
+    assert_eq!(maze("D3/D6").0.format(), Format::Hex42);
+    assert!(maze("D3/D6").0.into_maze() == maze("b5/bc").0.into_maze());
+}
+
+#[test]
+fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
+    for (text, place, cause) in [
+        ("", (1, 1), "no maze"),
+        (
+            "b5/fc",
+            (2, 2),
+            "`f` (line 2, column 1) has a wall on its right, but its neighbour `c` (line 2, column 2) has no wall",
+        ),
+        ("31d35/e63ce/346b/ea43c/b988d", (3, 5), "4 digits, but the first has 5"),
+        ("3lO35/e63ce/346b5/ea43c/b988d", (1, 2), "`l` is not a hex digit"),
+        ("31d35/e63ce/346b5/ea43c/bzz8d", (5, 2), "`z` is not a hex digit"),
+        ("b5/bc//b5/bc", (3, 1), "empty line"),
+        ("#####/#\t#/#####", (2, 2), "tab"),
+        ("#####//#   #/#####", (2, 1), "empty line"),
+        ("#####/#S S#/#####", (2, 4), "second start"),
+        ("=====/#####/#   #/#####", (1, 1), "neither a row"),
+        ("9 9/#####/#   #/#####", (1, 1), "gives the size as 9 by 9"),
+        ("*****/*...*/*****", (1, 1), "neither a row"),
+        ("S..X/X..F", (1, 2), "`.` is not X, S, F or a space"),
+        ("0,2/1,0", (1, 3), "`2` is not 0 (floor) or 1 (solid)"),
+        ("0,,1/1,,0", (1, 3), "empty field"),
+        ("[[0,1],[0]]", (1, 10), "1 tiles, but the first has 2"),
+        ("[[0,1],[0,0]", (1, 13), "still open"),
+        ("[[0,1]]/[[0,0]]", (2, 3), "more after"),
+        ("[0,1,/0,0]", (1, 1), "list of rows"),
+        ("33/10", (1, 2), "Input does not represent a maze."),
+        ("33/104", (2, 3), "Incorrect input."),
+        ("+--+--+/|   | |/+--+--+", (2, 5), "out of line"),
+        ("+--+/|  |/|  |/+--+/|  |/|  |/+--+", (4, 1), "one line high"),
+        ("┌─┐/└─┘", (1, 1), "style of drawing"),
+        ("D7//0,0/2,0", (4, 1), "outside"),
+        ("type octile/height 3/width 2/map/../..", (2, 1), "says 3 rows, but there are 2"),
+        ("```/b5/bc/```/```/b5/bc/```", (5, 1), "outside the code fence"),
+    ] {
+        let error = read(text.replace('/', "\n").as_bytes()).expect_err(text);
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert_eq!(error.location(), Some(place), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_stray_character_is_floor_with_one_warning() {
+    let (file, _) = maze("#####/#bxy#/#####");
+    assert!(*file.maze() == maze("#####/#   #/#####").0.into_maze());
+    assert!(
+        matches!(file.notes(), [Note { line: Some(2), is_warning: true, text, .. }] if text.starts_with("`b` in column 2"))
+    );
+}
+
+#[test]
+fn sfx_keeps_outer_rows_of_floor_only_if_they_are_as_wide_as_the_maze() {
+    assert_eq!(maze("   /SXF/").0.maze().rows(), 2);
+    assert_eq!(maze(" /SXF/").0.maze().rows(), 1);
+    assert_eq!(maze("SXX//XXF").0.maze().rows(), 3);
+}
+
+fn png(width: u32, colour: png::ColorType, palette: &[u8], pixels: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder =
+        png::Encoder::new(&mut bytes, width, (pixels.len() / colour.samples()) as u32 / width);
+    encoder.set_color(colour);
+    if !palette.is_empty() {
+        encoder.set_palette(palette);
+    }
+    encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+    bytes
+}
+
+#[test]
+fn pixels_are_judged_by_colour_and_a_margin_is_cropped() {
+    let expected = maze("# #/# #").0.into_maze();
+    let walls: Vec<u8> = "00000 01010 01010 00000"
+        .bytes()
+        .filter(|&byte| byte != b' ')
+        .map(|byte| byte - b'0')
+        .collect();
+    let inverted: Vec<u8> = walls.iter().map(|wall| 1 - wall).collect();
+    let on_nothing: Vec<u8> = walls.iter().flat_map(|&wall| [0, 0, 40, 255 * wall]).collect();
+    for bytes in [
+        png(5, png::ColorType::Indexed, &[255, 255, 255, 0, 0, 0], &walls),
+        png(5, png::ColorType::Indexed, &[0, 0, 0, 255, 255, 255], &inverted),
+        png(5, png::ColorType::Rgba, &[], &on_nothing),
+    ] {
+        assert!(read(&bytes).unwrap().into_maze() == expected);
+    }
+    let thick = png(6, png::ColorType::Grayscale, &[], &[0, 0, 255, 255, 0, 0].repeat(4));
+    assert!(read(&thick).unwrap().notes()[0].text.contains("thicker than a pixel"));
+}

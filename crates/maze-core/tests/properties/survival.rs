@@ -1,0 +1,49 @@
+//! What must hold for any bytes at all. The fuzzers in `scripts/fuzzing` run this too.
+
+use maze_core::*;
+
+/// Nothing panics, and a maze that is accepted survives being written and read.
+pub(crate) fn survive_as_maze(bytes: &[u8], reader: Reader) {
+    let file = match reader.read(bytes) {
+        Ok(file) => file,
+        Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+    };
+    let endpoints = file.endpoints(None, None).unwrap();
+    let export = Export::new(file.maze(), &endpoints, file.format()).unwrap();
+    let mut written = Vec::new();
+    export.write(&mut written).unwrap();
+
+    let mut reader = Reader::default();
+    reader.format = Some(file.format());
+    let again = reader.read(&written).unwrap();
+    assert!(again.maze() == file.maze());
+    if export.keeps_endpoints() {
+        let found = again.endpoints(None, None).unwrap();
+        assert_eq!((found.start(), found.goals()), (endpoints.start(), endpoints.goals()));
+    }
+}
+
+/// Nothing panics, and a path that is accepted is a walk from start to goal that survives being
+/// written and read.
+pub(crate) fn survive_as_solution(bytes: &[u8], notation: Option<Notation>) {
+    for maze in ["b5\nbc", "#####\n#   #\n# # #\n#####", "S \n F", "010"] {
+        let file = read(maze.as_bytes()).unwrap();
+        let (maze, endpoints) = (file.maze(), file.endpoints(None, None).unwrap());
+        let mut checker = Checker::new(file.format());
+        (checker.notation, checker.strict) = (notation, bytes.len().is_multiple_of(3));
+        let verdict = checker.check(maze, &endpoints, bytes).unwrap();
+        if let Some(fault) = verdict.fault {
+            assert!(!fault.message.contains(char::is_control), "{fault:?}");
+        } else if let Some(path) = verdict.path {
+            let end =
+                path.moves().iter().try_fold(endpoints.start(), |here, &way| maze.step(here, way));
+            assert!(end.is_some_and(|end| endpoints.is_goal(end)));
+            let mut written = Vec::new();
+            Notation::Json.write(maze, Some(&path), &mut written).unwrap();
+            assert_eq!(
+                Checker::new(file.format()).check(maze, &endpoints, &written).unwrap().path,
+                Some(path)
+            );
+        }
+    }
+}
