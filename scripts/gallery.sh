@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Makes docs/gallery.md and the pictures in docs/pictures.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cargo build --quiet --release -p gen-maze -p analyse-maze
+PATH=$PWD/target/release:$PATH
+mkdir -p docs/pictures
+
+# The mean of one line of `analyse-maze --stats` over ten seeds at 100 x 100.
+mean() {
+    local algorithm=$1 line=$2 seed
+    for seed in {1..10}; do
+        gen-maze 100 100 --algorithm "$algorithm" --seed "$seed" | analyse-maze --stats
+    done | sed -n "s/^$line *\([0-9]*\).*/\1/p" | awk '{ sum += $1 } END { printf "%.0f", sum / NR }'
+}
+
+algorithm() {
+    gen-maze 14 20 "docs/pictures/$1.svg" --algorithm "$1" --seed 1 --cell-size 14 --heatmap
+    echo "| ![$1](pictures/$1.svg) | \`$1\` | $(mean "$1" 'dead ends') | $(mean "$1" solution) | $2 |"
+}
+
+option() {
+    local name=$1 advice=$2
+    shift 2
+    gen-maze 14 20 "docs/pictures/$name.svg" --seed 2 --cell-size 14 "$@"
+    echo "| ![$name](pictures/$name.svg) | \`$*\` | $advice |"
+}
+
+gen-maze 22 26 docs/pictures/heart.svg --mask mazes/masks/heart.txt --seed 4 --cell-size 14 --solve --heatmap
+
+{
+    cat <<'TEXT'
+# Gallery
+
+<!-- Made by scripts/gallery.sh. Edit that, not this. -->
+
+## Perfect mazes
+
+Each has exactly one way between any two cells. Colour is distance from the start (`--heatmap`).
+The figures are means over seeds 1 to 10 at 100 x 100, from `analyse-maze --stats`.
+
+| Look | `--algorithm` | Dead ends in 10,000 cells | Moves to solve | When to choose it |
+|---|---|---|---|---|
+TEXT
+    algorithm backtracker "Puzzles for people: long corridors and long wrong turns. Also for overflowing a recursive solver's stack."
+    algorithm hunt-and-kill "The same winding look, with a shorter solution."
+    algorithm growing-tree "Corridors that fan out from one place. It extends its newest cell three times in four."
+    algorithm kruskal "An even texture with many choices and no grain."
+    algorithm prim "Easy puzzles: short dead ends round a nearly straight solution."
+    algorithm wilson "Experiments: every possible maze is equally likely."
+    algorithm aldous-broder "The same mazes as \`wilson\`, more slowly. For teaching random walks."
+    algorithm eller "Very large mazes with little grain, quickly."
+    algorithm sidewinder "Very large mazes, at once. The top row is one corridor."
+    algorithm binary-tree "The simplest to explain. The top row and the left column are corridors."
+    algorithm division "Rooms and long straight walls."
+    cat <<'TEXT'
+
+## Other kinds
+
+| Look | Flags | When to choose it |
+|---|---|---|
+TEXT
+    option braid "Loops, which tell a shortest-path solver from one that finds any path." --braid 0.6 --solve
+    option unsolvable "For testing that a solver says so." --unsolvable --heatmap
+    option mask "Shapes, with any of the perfect algorithms." --mask mazes/masks/heart.txt
+    option scatter "Open ground, for A* and the maze-game." --algorithm scatter --solve
+    option random-walls "Gates, pillars and sealed rooms, for the UNSW analysis." --algorithm random-walls --analysis
+} >docs/gallery.md
