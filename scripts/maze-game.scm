@@ -7,39 +7,56 @@
 ;;;
 ;;; play-maze and gen-maze must be on the PATH.
 
-(use-modules (ice-9 popen)
-             (ice-9 rdelim))
+(use-modules (ice-9 rdelim))
 
-;; The procedure for game NUMBER, whose messages go to the port REQUESTS and whose replies come
-;; from REPLIES.
-(define (connect-maze-game requests replies number)
+;; The procedure for game NUMBER. CHANNEL is a list that begins with the port to which messages go
+;; and the port from which replies come.
+(define (connect-maze-game channel number)
   (lambda (message)
-    (simple-format requests "~a ~s\n" number message)
-    (force-output requests)
-    (let ((line (read-line replies)))
+    (simple-format (car channel) "~a ~s\n" number message)
+    (force-output (car channel))
+    (let ((line (read-line (cadr channel))))
       (when (eof-object? line)
-        (error "the maze-game has ended"))
+        (error "no reply from the maze-game; is play-maze on the PATH, and the file a maze?"))
       (let ((reply (call-with-input-string line read)))
         (if (eq? message 'copy)
-            (connect-maze-game requests replies reply)
+            (connect-maze-game channel reply)
             reply)))))
 
-;; Finds the pipes of games that nothing refers to any more, so that their processes can end.
+;; Gives back the channels that no game refers to any more, so that their processes can be ended.
 (define maze-game-guardian (make-guardian))
 
-(define (close-unused-maze-games)
+(define (end-unused-maze-games)
   (gc)
-  (let next ((pipe (maze-game-guardian)))
-    (when pipe
-      (close-pipe pipe)
-      (next (maze-game-guardian)))))
+  (do ((channel (maze-game-guardian) (maze-game-guardian)))
+      ((not channel))
+    (close-port (car channel))
+    (close-port (cadr channel))
+    (waitpid (caddr channel))))
+
+;; Starts play-maze, and returns a channel that ends with its process number. The pipes of
+;; (ice-9 popen) will not do: in Guile 3.0.8 they cannot be closed reliably.
+(define (start-maze-game file)
+  (let ((requests (pipe))
+        (replies (pipe)))
+    (for-each (lambda (port) (fcntl port F_SETFD FD_CLOEXEC))
+              (list (car requests) (cdr requests) (car replies) (cdr replies)))
+    (let ((process (primitive-fork)))
+      (when (zero? process)
+        (dup2 (fileno (car requests)) 0)
+        (dup2 (fileno (cdr replies)) 1)
+        (false-if-exception (execlp "play-maze" "play-maze" "--protocol" "--" file))
+        (primitive-_exit 127))
+      (close-port (car requests))
+      (close-port (cdr replies))
+      (list (cdr requests) (car replies) process))))
 
 ;; A game on the maze in FILE, with the player at the start.
 (define (make-maze-game file)
-  (close-unused-maze-games)
-  (let ((pipe (open-pipe* OPEN_BOTH "play-maze" "--protocol" "--" file)))
-    (maze-game-guardian pipe)
-    (let ((game (connect-maze-game pipe pipe 0)))
+  (end-unused-maze-games)
+  (let ((channel (start-maze-game file)))
+    (maze-game-guardian channel)
+    (let ((game (connect-maze-game channel 0)))
       ;; Once it answers, play-maze has read the file, or has said why it could not.
       (game 'init!)
       game)))

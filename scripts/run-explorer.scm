@@ -4,14 +4,11 @@
 ;;;
 ;;; The procedure is given a maze-game, and returns a list of moves, or #f if there is no path.
 
-(define connect
-  (begin
-    (primitive-load (in-vicinity (dirname (car (command-line))) "maze-game.scm"))
-    connect-maze-game))
+(primitive-load (in-vicinity (dirname (car (command-line))) "maze-game.scm"))
 
 ;; Stdout carries the messages, so whatever the student displays goes to stderr.
 (let* ((requests (current-output-port))
-       (game (connect requests (current-input-port) 0))
+       (game (connect-maze-game (list requests (current-input-port)) 0))
        (moves (with-output-to-port (current-error-port)
                 (lambda ()
                   (primitive-load (cadr (command-line)))

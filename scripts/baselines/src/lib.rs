@@ -3,8 +3,7 @@
 use std::{env, fs, io};
 
 /// For each side of a cell: its wall's bit, and the change in row and in column.
-pub const SIDES: [(u8, isize, isize); 4] =
-    [(1, -1, 0), (2, 0, -1), (4, 0, 1), (8, 1, 0)];
+pub const SIDES: [(u8, isize, isize); 4] = [(1, -1, 0), (2, 0, -1), (4, 0, 1), (8, 1, 0)];
 
 /// A maze with a closed border, at a byte a cell.
 pub struct Maze {

@@ -10,7 +10,10 @@ use maze_core::{Format, Mask, Reader};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut readers = vec![Reader::default(); 3 + Format::ALL.len()];
     (readers[1].prefer_points, readers[2].strict_points) = (true, true);
-    readers[3..].iter_mut().zip(Format::ALL).for_each(|(reader, &format)| reader.format = Some(format));
+    readers[3..]
+        .iter_mut()
+        .zip(Format::ALL)
+        .for_each(|(reader, &format)| reader.format = Some(format));
     readers.into_iter().for_each(|reader| survival::survive_as_maze(bytes, reader));
     _ = Mask::read(bytes);
 });

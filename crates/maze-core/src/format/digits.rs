@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::error::Cause;
+use crate::Error;
 use crate::support::memory;
 use crate::support::text::Line;
 
@@ -22,17 +23,21 @@ pub(super) fn column_of(line: &Line, index: usize) -> usize {
     symbols(line).nth(index).map_or(line.column_at(line.text.len()), |(_, column)| column)
 }
 
-/// The lines that are not blank. Every row may be followed by a blank line, but a gap after only
-/// some could be the start of another maze.
-pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, ReadError> {
-    let rows = memory::collect(lines.iter().copied().filter(|line| !line.is_blank()))?;
-    let is_gap = |pair: &&[Line]| pair[1].number > pair[0].number + 1;
-    match rows.windows(2).find(is_gap) {
-        Some(gap) if !rows.windows(2).all(|pair| is_gap(&pair)) => {
-            Err(Cause::EmptyLine.at_line(gap[0].number + 1, 1))
-        }
-        _ => Ok(rows),
-    }
+/// The lines that are not blank.
+pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
+    memory::collect(lines.iter().copied().filter(|line| !line.is_blank()))
+}
+
+/// For each gap that might part two mazes: how many rows are above it, and the number of its
+/// first blank line. In a double-spaced file there is none.
+pub(super) fn gaps(rows: &[Line]) -> impl Iterator<Item = (usize, usize)> {
+    let all = || {
+        (1..rows.len())
+            .map(|above| (above, rows[above - 1].number + 1))
+            .filter(|&(above, next)| rows[above].number > next)
+    };
+    let is_double_spaced = all().count() + 1 == rows.len();
+    all().filter(move |_| !is_double_spaced)
 }
 
 impl Digits {

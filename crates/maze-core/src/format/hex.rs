@@ -77,7 +77,12 @@ pub(super) fn read_cells(lines: &[Line], sides: Sides) -> Result<Maze, ReadError
             maze.open_left.row_mut(row)[columns / 64] = carry;
         }
     }
-    Ok(maze)
+    // An opening across a blank line shows that both sides of it are one maze.
+    match digits::gaps(&rows).find(|&(above, _)| maze.open_above.columns_in(above).next().is_none())
+    {
+        Some((_, blank)) => Err(Cause::EmptyLine.at_line(blank, 1)),
+        None => Ok(maze),
+    }
 }
 
 /// The error for a cell whose wall on `side` is not what its earlier neighbour says.

@@ -40,15 +40,31 @@ impl Alphabet {
 
     /// Whether a line is a caption, and not a row like its neighbour with some typing mistakes.
     fn is_caption(&self, line: &str, neighbour: Option<&Line>) -> bool {
-        let is_mistyped_row = |row: &Line| {
-            let (line, width) = (line.trim(), line.trim().chars().count());
-            let fitting = line.chars().filter(|&one| one.is_whitespace() || self.uses(one)).count();
-            let is_one_run = line.starts_with(|first| self.uses(first)) && !line.contains(' ');
-            width.abs_diff(row.text.trim().chars().count()) <= 1
-                && (is_one_run || 4 * fitting >= 3 * width)
+        let is_like = |row: &Line| {
+            self.is_spelled_like(line.trim(), row.text.trim())
+                || self.has_fields_like(line, row.text)
         };
         self.has_words(line)
-            && !neighbour.is_some_and(|row| !self.has_words(row.text) && is_mistyped_row(row))
+            && !neighbour.is_some_and(|row| !self.has_words(row.text) && is_like(row))
+    }
+
+    /// Whether a line is as wide as a row, and either begins like one or is mostly like one.
+    fn is_spelled_like(&self, line: &str, row: &str) -> bool {
+        let width = line.chars().count();
+        let fitting = line.chars().filter(|&one| one.is_whitespace() || self.uses(one)).count();
+        let is_one_run = line.starts_with(|first| self.uses(first)) && !line.contains(' ');
+        width.abs_diff(row.chars().count()) <= 1 && (is_one_run || 4 * fitting >= 3 * width)
+    }
+
+    /// Whether a line has nearly as many lone digits as a row of separated ones, as `NaN,0,1` has.
+    fn has_fields_like(&self, line: &str, row: &str) -> bool {
+        let lone_digits = |text: &str| {
+            let fields = text.split(|one: char| one.is_whitespace() || ",;\"".contains(one));
+            fields.filter(|field| matches!(field.as_bytes(), &[digit] if digit.is_ascii_hexdigit() && self.uses(digit.into()))).count()
+        };
+        let (found, in_row) = (lone_digits(line), lone_digits(row));
+        let fewest = if line.contains([',', ';']) { 1 } else { 2 };
+        in_row > 1 && found >= fewest.max(in_row - 1 - in_row / 4)
     }
 
     /// The two numbers of a first line that gives a size, if it cannot be a row like the next.

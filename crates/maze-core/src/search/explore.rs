@@ -1,8 +1,8 @@
 //! Finding the way with the maze-game's messages and nothing else.
 //!
 //! The explorer cannot see where it starts or where the goal is. It bets on the course's layout,
-//! with the goal in the far corner, and heads there best first. If the bet fails it asks `goal?`
-//! on every square that it can reach.
+//! with the goal in the far corner, heads there best first, and asks `goal?` only near it. If the
+//! bet goes badly it asks on every square that it can reach.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -36,12 +36,16 @@ type Offset = (i32, i32);
 /// What a move costs once it has been made.
 const MOVE_MADE: u64 = 100;
 /// What one that is still ahead costs. More means fewer messages and longer paths.
-const MOVE_AHEAD: u64 = 138;
+const MOVE_AHEAD: u64 = 140;
 /// What each step off the diagonal costs: only on it do two of the four moves lead closer.
 const STRAYING: u64 = 20;
 /// A game is left behind once in this many moves. Leaving one costs a message, and so does each
 /// step back from the next one.
 const MOVES_BETWEEN_COPIES: u32 = 6;
+/// How near the far corner the goal is expected. In a maze with a solid border it is two short.
+const NEAR: u32 = 2;
+/// The bet has gone badly once it has reached this many squares for each row and column.
+const SQUARES_FOR_THE_BET: usize = 3;
 
 fn explore(send: Messenger) -> Result<Option<Vec<Direction>>, Error> {
     let Reply::Size(rows, columns) = send(0, Message::Size)? else { return Ok(None) };
@@ -49,20 +53,23 @@ fn explore(send: Messenger) -> Result<Option<Vec<Direction>>, Error> {
     let reached = BitGrid::new(rows, columns)?;
     let mut explorer =
         Explorer { send, far_corner, known: Vec::new(), reached, untried: BinaryHeap::new() };
-    let mut newest =
-        explorer.record(Known { offset: (0, 0), moves: 0, from: None, games: Games::One(0) })?;
-    if !explorer.is_goal(newest)? {
-        while explorer.known[newest].offset != far_corner && explorer.advance()? {
-            newest += 1;
+    explorer.record(Known { offset: (0, 0), moves: 0, from: None, games: Games::One(0) })?;
+
+    let patience = SQUARES_FOR_THE_BET * (rows + columns);
+    let is_asked_at_once = |square: usize, (down, right): Offset| {
+        square == 0
+            || square > patience
+            || down.abs_diff(far_corner.0).max(right.abs_diff(far_corner.1)) <= NEAR
+    };
+    for newest in 0.. {
+        if is_asked_at_once(newest, explorer.known[newest].offset) && explorer.is_goal(newest)? {
+            return explorer.route_to(newest).map(Some);
+        } else if !explorer.advance()? {
+            break;
         }
     }
-    if explorer.is_goal(newest)? {
-        return explorer.route_to(newest).map(Some);
-    }
-    for square in 1.. {
-        if square == explorer.known.len() && !explorer.advance()? {
-            break;
-        } else if explorer.is_goal(square)? {
+    for square in 0..explorer.known.len() {
+        if !is_asked_at_once(square, explorer.known[square].offset) && explorer.is_goal(square)? {
             return explorer.route_to(square).map(Some);
         }
     }

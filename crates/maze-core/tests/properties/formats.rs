@@ -91,6 +91,10 @@ fn a_floorplan_in_every_syntax() {
         "0; 1; 0/0; 0; 0",
         "\"0\",\"1\",\"0\"/\"0\",\"0\",\"0\"/,,",
         "S10/00F",
+        "0.0,1.0,0.0/0.0,0.0,0.0",
+        "0.000e+00 1.000e+00 0.000e+00/0.000e+00 0.000e+00 0.000e+00",
+        "[[0. 1. 0.]/ [0. 0. 0.]]",
+        "left,middle,right/0,1,0/0,0,0",
         "((0 1 0) (0 0 0))",
         "#lang racket/; my maze/(define maze1/  '((0 1 0) ; top row/    (0 0 0)))",
         "(define m (list (list 0 1 0)/(list 0 0 0)))",
@@ -156,6 +160,11 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("S..X/X..F", (1, 2), "`.` is not X, S, F or a space"),
         ("0,2/1,0", (1, 3), "`2` is not 0 (floor) or 1 (solid)"),
         ("0,,1/1,,0", (1, 3), "empty field"),
+        ("about 0,0,1/0,0,0/1,0,0", (1, 1), "`about` is not 0, 1, S or F"),
+        ("0,0,0/1,0,0/0,1,NaN", (3, 5), "`NaN` is not"),
+        ("0,0;1,0/0,0;0,0", (1, 2), "not both"),
+        ("01,10/00,00", (1, 1), "`01` is not"),
+        ("0,1/0,0//0,0/1,0", (3, 1), "empty line"),
         ("[[0,1],[0]]", (1, 10), "1 tiles, but the first has 2"),
         ("[[0,1],[0,0]", (1, 13), "still open"),
         ("[[0,1]]/[[0,0]]", (2, 3), "more after"),
@@ -222,4 +231,14 @@ fn pixels_are_judged_by_colour_and_a_margin_is_cropped() {
     }
     let thick = png(6, png::ColorType::Grayscale, &[], &[0, 0, 255, 255, 0, 0].repeat(4));
     assert!(read(&thick).unwrap().notes()[0].text.contains("thicker than a pixel"));
+}
+
+#[test]
+fn a_stray_empty_line_among_digits_is_skipped() {
+    assert!(
+        maze("31d35/e63ce//346b5/ea43c/b988d").0.into_maze()
+            == maze("31d35/e63ce/346b5/ea43c/b988d").0.into_maze()
+    );
+    let (file, _) = maze("0,1,0//0,0,0/1,1,0");
+    assert_eq!((file.maze().rows(), file.notes()[0].line), (3, Some(2)));
 }

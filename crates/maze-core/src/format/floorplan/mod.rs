@@ -50,13 +50,21 @@ pub(super) const ALPHABET: Alphabet =
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     let mut rows = Rows::default();
-    if body.lines().iter().take(8).any(|line| line.text.chars().take(400).any(lists::is_opener)) {
-        lists::read(body.lines(), &mut rows)?;
+    let note = if body
+        .lines()
+        .iter()
+        .take(8)
+        .any(|line| line.text.chars().take(400).any(lists::is_opener))
+    {
+        lists::read(body.lines(), &mut rows).map(|()| None)?
     } else {
-        table::read(body.lines(), &mut rows)?;
-    }
+        table::read(body.lines(), &mut rows)?
+    };
     let (solid, marks) = rows.finish(&body.lines()[0])?;
-    Ok(MazeFile::new(Format::Floorplan, Maze::from_tiles(solid)?, marks))
+    Ok(MazeFile {
+        notes: Vec::from_iter(note),
+        ..MazeFile::new(Format::Floorplan, Maze::from_tiles(solid)?, marks)
+    })
 }
 
 /// The punctuation of one way to write a floorplan.

@@ -22,23 +22,28 @@ impl Rows {
     pub(super) fn push(&mut self, word: &str) -> Result<(), Cause> {
         let value = match word.as_bytes() {
             &[digit @ (b'0' | b'1')] => digit - b'0',
-            _ => self.mark(word).map(|()| 0)?,
+            _ => self.unusual(word)?,
         };
         memory::push(&mut self.current, value).map_err(Cause::Limit)
     }
 
+    /// Takes a mark, which is floor, or a 0 or 1 as NumPy and spreadsheets write them: `1.0`.
     #[cold]
-    fn mark(&mut self, word: &str) -> Result<(), Cause> {
-        let tile = match word {
-            "S" | "s" => Tile::Start,
-            "F" | "f" => Tile::Goal,
-            _ if word.parse::<f64>().is_ok() => return Err(Cause::OtherNumber(quoted(word))),
+    fn unusual(&mut self, word: &str) -> Result<u8, Cause> {
+        let is_decimal = word.contains(['.', 'e', 'E']);
+        let tile = match (word, word.parse::<f64>()) {
+            ("S" | "s", _) => Tile::Start,
+            ("F" | "f", _) => Tile::Goal,
+            (_, Ok(number @ (0.0 | 1.0))) if is_decimal => return Ok(number as u8),
+            (_, Ok(_)) => return Err(Cause::OtherNumber(quoted(word))),
             _ => return Err(Cause::Stranger { found: quoted(word), expected: "0, 1, S or F" }),
         };
-        self.marks.add(
-            tile,
-            Position::new(self.solid.as_ref().map_or(0, BitGrid::rows), self.current.len()),
-        )
+        let row = self.solid.as_ref().map_or(0, BitGrid::rows);
+        self.marks.add(tile, Position::new(row, self.current.len())).map(|()| 0)
+    }
+
+    pub(super) fn columns(&self) -> usize {
+        self.solid.as_ref().map_or(0, BitGrid::columns)
     }
 
     pub(super) fn is_mid_row(&self) -> bool {

@@ -2,14 +2,16 @@
 
 use super::rows::Rows;
 use crate::format::error::Cause;
-use crate::format::{ReadError, digits};
+use crate::format::{Note, ReadError, digits};
 use crate::support::text::Line;
 
 const SEPARATORS: [char; 2] = [',', ';'];
 
-pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<(), ReadError> {
-    for line in &digits::rows(lines)? {
-        if line.text.contains(SEPARATORS) {
+/// Returns a warning if it skipped a blank line between rows.
+pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<Option<Note>, ReadError> {
+    let lines = digits::rows(lines)?;
+    for line in &lines {
+        if memchr::memchr3(b',', b';', b'.', line.text.as_bytes()).is_some() {
             read_fields(line, rows)?;
         } else {
             for (symbol, column) in digits::symbols(line).filter(|&(symbol, _)| symbol != '"') {
@@ -22,13 +24,23 @@ pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<(), ReadError> {
             rows.end_row().map_err(|cause| cause.at(line, 1))?;
         }
     }
-    Ok(())
+    let Some((above, blank)) = digits::gaps(&lines).next() else { return Ok(None) };
+    // A square, or the first of several equal parts, is likely to be a whole maze by itself.
+    if above > 1 && (above == rows.columns() || lines.len().is_multiple_of(above)) {
+        return Err(Cause::EmptyLine.at_line(blank, 1));
+    }
+    let text = "skipped an empty line; the rows above and below it are read as one maze".into();
+    Ok(Some(Note { line: Some(blank), is_warning: true, text }))
 }
 
 fn read_fields(line: &Line, rows: &mut Rows) -> Result<(), ReadError> {
     let is_padding =
         |character: char| character.is_whitespace() || character == '"' || character == '\'';
     let text = line.text.trim_end_matches(|one| is_padding(one) || SEPARATORS.contains(&one));
+    if let (Some(comma), true) = (text.find(','), text.contains(';')) {
+        return Err(Cause::Expected("commas or semicolons between the tiles, not both")
+            .at(line, line.column_at(comma)));
+    }
     let mut offset = 0;
     for field in text.split_terminator(SEPARATORS) {
         let pushed = match field.trim_matches(is_padding) {

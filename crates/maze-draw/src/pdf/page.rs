@@ -1,87 +1,49 @@
-//! Vector PDF, fitted to the paper: worksheets and their answer keys.
+//! Laying out and drawing one page.
 
-use std::io::{self, Write};
+use std::io;
 
 use pdf_writer::types::LineCapStyle;
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Filter, Ref, Str};
 
+use super::file::File;
+use super::{FONT, encode};
 use crate::canvas::{Canvas, Layout, Pair, Pen, Point};
 use crate::colour::Colour;
 use crate::paint::paint;
-use crate::picture::{Spec, Writer};
 use crate::{Scene, Style};
-
-pub(crate) const SPEC: Spec = Spec {
-    name: "pdf",
-    extension: "pdf",
-    writer: Writer::Several(write),
-    can_show: |character| encode(character).is_some(),
-};
 
 const MARGIN: f64 = 42.0;
 const TITLE_SIZE: f64 = 18.0;
 /// A cell is at most 2 cm, so that a tiny maze does not fill the page.
 const LARGEST_CELL: f64 = 56.0;
-const FONT: Name = Name(b"Label");
-
-fn write(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    let per_page = style.per_page.max(1);
-    let sections: &[bool] = if style.answers { &[false, true] } else { &[false] };
-    let mut pdf = Pdf::new();
-    let mut last_id = Ref::new(1);
-    let [catalog, tree, font, info] = [(); 4].map(|()| last_id.bump());
-    let mut pages = Vec::new();
-    for &is_answer in sections {
-        for (index, on_page) in scenes.chunks(per_page).enumerate() {
-            let mut page = Page::new(style, pages.len() + 1);
-            let slots = page.slots(per_page, &scenes[0]);
-            for ((scene, slot), number) in on_page.iter().zip(slots).zip(index * per_page + 1..) {
-                page.place(scene, slot, number, is_answer)?;
-            }
-            let (id, contents) = (last_id.bump(), last_id.bump());
-            let packed = miniz_oxide::deflate::compress_to_vec_zlib(&page.content.finish(), 2);
-            pdf.stream(contents, &packed).filter(Filter::FlateDecode);
-            let ((width, height), mut entry) = (style.paper.size(), pdf.page(id));
-            entry.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
-            entry.resources().fonts().pair(FONT, font);
-            entry.finish();
-            pages.push(id);
-        }
-    }
-    pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).count(pages.len() as i32).kids(pages);
-    pdf.type1_font(font)
-        .base_font(Name(b"Helvetica"))
-        .encoding_predefined(Name(b"WinAnsiEncoding"));
-    pdf.document_info(info)
-        .title(TextStr(style.title.as_deref().unwrap_or("Mazes")))
-        .creator(TextStr("maze-tools"));
-    out.write_all(&pdf.finish())
-}
-
-/// A character in the encoding of the fonts that every reader has.
-fn encode(character: char) -> Option<u8> {
-    let mut buffer = [0; 4];
-    let (bytes, _, is_missing) =
-        encoding_rs::WINDOWS_1252.encode(character.encode_utf8(&mut buffer));
-    bytes.first().copied().filter(|_| !is_missing)
-}
+/// The drawing is compressed and sent to the file in pieces of about this many bytes.
+const STREAM_BYTES: usize = 1 << 20;
+const SHAPES_IN_A_PATH: usize = 5000;
 
 /// A page, with y growing downward as in the other pictures.
-struct Page<'a> {
+pub(super) struct Page<'a, 'out> {
+    file: &'a mut File<'out>,
+    /// The drawing so far: what has gone to the file, and what has not.
+    streams: Vec<Ref>,
     content: Content,
     style: &'a Style,
     /// The part that is left for mazes.
     area: Pair,
 }
 
-impl<'a> Page<'a> {
-    fn new(style: &'a Style, number: usize) -> Self {
+impl<'a, 'out> Page<'a, 'out> {
+    pub(super) fn new(file: &'a mut File<'out>, style: &'a Style, number: usize) -> Self {
         let (width, height) = style.paper.size();
         let mut content = Content::new();
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
         let (right, bottom) = (f64::from(width) - MARGIN, f64::from(height) - MARGIN);
-        let mut page = Self { content, style, area: ((MARGIN, MARGIN), (right, bottom)) };
+        let mut page = Self {
+            file,
+            streams: Vec::new(),
+            content,
+            style,
+            area: ((MARGIN, MARGIN), (right, bottom)),
+        };
         if let Some(title) = style.safe_title() {
             // Helvetica's capitals average under 0.7 of their size in width.
             let size = TITLE_SIZE.min((right - MARGIN) / (0.7 * title.chars().count() as f64));
@@ -93,7 +55,7 @@ impl<'a> Page<'a> {
     }
 
     /// The places for `count` mazes, in the grid that makes one like `scene` largest.
-    fn slots(&self, count: usize, scene: &Scene) -> Vec<Pair> {
+    pub(super) fn slots(&self, count: usize, scene: &Scene) -> Vec<Pair> {
         let ((left, top), (right, bottom)) = self.area;
         let size = |across: usize| {
             ((right - left) / across as f64, (bottom - top) / count.div_ceil(across) as f64)
@@ -117,7 +79,7 @@ impl<'a> Page<'a> {
             .collect()
     }
 
-    fn place(
+    pub(super) fn place(
         &mut self,
         scene: &Scene,
         ((left, top), (right, bottom)): Pair,
@@ -147,6 +109,48 @@ impl<'a> Page<'a> {
         paint(solved.as_ref().unwrap_or(scene), layout, 0..usize::MAX, self)
     }
 
+    /// The streams that make up the page.
+    pub(super) fn finish(mut self) -> io::Result<Vec<Ref>> {
+        self.send().map(|()| self.streams)
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        let drawing = std::mem::replace(&mut self.content, Content::new()).finish();
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&drawing, 2);
+        self.streams.push(
+            self.file.add(|chunk, id| _ = chunk.stream(id, &packed).filter(Filter::FlateDecode))?,
+        );
+        Ok(())
+    }
+
+    /// Traces shapes into paths of a moderate length, and has `ink` paint each path.
+    fn paths(
+        &mut self,
+        pen: Pen,
+        shapes: impl Iterator<Item = Pair>,
+        trace: impl Fn(&mut Content, Pair) -> &mut Content,
+        ink: impl Fn(&mut Content) -> &mut Content,
+    ) -> io::Result<()> {
+        let mut shapes = shapes.peekable();
+        while shapes.peek().is_some() {
+            self.set_colour(pen.colour);
+            let cap = if pen.is_round {
+                LineCapStyle::RoundCap
+            } else {
+                LineCapStyle::ProjectingSquareCap
+            };
+            self.content.set_line_width(pen.width as f32).set_line_cap(cap);
+            shapes
+                .by_ref()
+                .take(SHAPES_IN_A_PATH)
+                .for_each(|shape| _ = trace(&mut self.content, shape));
+            if ink(&mut self.content).len() > STREAM_BYTES {
+                self.send()?;
+            }
+        }
+        Ok(())
+    }
+
     fn text(&mut self, text: &str, (x, y): Point, size: f64) {
         let bytes: Vec<u8> =
             text.chars().map(|character| encode(character).unwrap_or(b'?')).collect();
@@ -171,25 +175,16 @@ fn short(length: f64) -> f32 {
     ((length * 100.0).round() / 100.0) as f32
 }
 
-impl Canvas for Page<'_> {
+impl Canvas for Page<'_, '_> {
     fn lines(&mut self, pen: Pen, lines: impl Iterator<Item = Pair>) -> io::Result<()> {
-        let mut lines = lines.peekable();
-        if lines.peek().is_some() {
-            self.set_colour(pen.colour);
-            let cap = if pen.is_round {
-                LineCapStyle::RoundCap
-            } else {
-                LineCapStyle::ProjectingSquareCap
-            };
-            self.content.set_line_width(pen.width as f32).set_line_cap(cap);
-            for (from, to) in lines {
-                self.content
-                    .move_to(short(from.0), short(from.1))
-                    .line_to(short(to.0), short(to.1));
-            }
-            self.content.stroke();
-        }
-        Ok(())
+        self.paths(
+            pen,
+            lines,
+            |content, (from, to)| {
+                content.move_to(short(from.0), short(from.1)).line_to(short(to.0), short(to.1))
+            },
+            Content::stroke,
+        )
     }
 
     fn rectangles(
@@ -197,21 +192,21 @@ impl Canvas for Page<'_> {
         colour: Colour,
         corners: impl Iterator<Item = Pair>,
     ) -> io::Result<()> {
-        let mut corners = corners.peekable();
-        if corners.peek().is_some() {
-            self.set_colour(colour);
-            for (from, to) in corners {
-                self.content.rect(
+        // The hairline hides the seams that readers leave between neighbouring shapes.
+        let hairline = Pen { colour, width: 0.0, is_round: false };
+        self.paths(
+            hairline,
+            corners,
+            |content, (from, to)| {
+                content.rect(
                     short(from.0),
                     short(from.1),
                     short(to.0 - from.0),
                     short(to.1 - from.1),
-                );
-            }
-            // The hairline hides the seams that readers leave between neighbouring shapes.
-            self.content.set_line_width(0.0).fill_nonzero_and_stroke();
-        }
-        Ok(())
+                )
+            },
+            Content::fill_nonzero_and_stroke,
+        )
     }
 
     fn disc(&mut self, colour: Colour, centre: Point, radius: f64) -> io::Result<()> {

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs the last commit in each of the three ways, away from the checkout, and uses the result.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+# The builds share their dependencies.
+export CARGO_TARGET_DIR=$checkout/target/check-install
+tools=(gen-maze print-maze solve-maze check-solution)
+
+try() (
+    cd "$1"
+    PATH=$1/bin:/usr/bin:/bin
+    gen-maze 20 30 maze.txt && print-maze maze.txt >/dev/null && solve-maze maze.txt path.txt && check-solution maze.txt path.txt
+)
+
+cargo install --quiet --locked --git "file://$checkout" --root "$scratch/from-git" "${tools[@]}"
+try "$scratch/from-git"
+
+git clone --quiet . "$scratch/clone"
+cd "$scratch/clone"
+scripts/install.sh "$scratch/from-script"
+test -s "$scratch/from-script/share/man/man1/grade-solver.1"
+try "$scratch/from-script"
+
+# The libraries are in no registry, so the packaged tools are pointed at the packaged libraries.
+rm -rf "$CARGO_TARGET_DIR/package"
+cargo package --quiet --locked --workspace --exclude maze-tests --no-verify
+cd "$scratch"
+for package in "$CARGO_TARGET_DIR"/package/*.crate; do
+    name=${package##*/}
+    mkdir "${name%-*}"
+    tar -xzmf "$package" --strip-components 1 -C "${name%-*}"
+done
+patches=()
+for library in maze-core maze-draw maze-cli; do
+    patches+=(--config "patch.crates-io.$library.path='$scratch/$library'")
+done
+for tool in "${tools[@]}"; do
+    cargo install --quiet --path "$tool" --root from-packages "${patches[@]}"
+done
+try "$scratch/from-packages"
