@@ -7,19 +7,7 @@ use crate::support::*;
 #[test]
 fn generate_print_solve_and_check() {
     let desk = Desk::new();
-    for format in [
-        "hex",
-        "ascii",
-        "sfx",
-        "points",
-        "floorplan",
-        "csv",
-        "floorplan-json",
-        "hex42",
-        "art",
-        "movingai",
-        "pixels",
-    ] {
+    for format in FORMATS {
         let chain = "print-maze maze.txt && solve-maze maze.txt path.txt && check-solution maze.txt path.txt --strict --shortest";
         let output = desk.ok(&format!("gen-maze 20 30 maze.txt --to {format} && {chain}"));
         assert!(output.lines().count() == 42 && output.ends_with("\nOK\n"), "{format}: {output}");

@@ -71,7 +71,7 @@ fn running_out_of_memory_is_an_error_and_not_an_abort() {
         "gen-maze 9000 9000 -a scatter",
         "yes ffff | solve-maze",
         "print-maze large --heatmap --to png",
-        "solve-maze large -a explore --goal centre",
+        "solve-maze large -a explore --goal 0,1",
     ] {
         desk.refuses(&format!("ulimit -v 90000; {line}"), "out of memory");
     }

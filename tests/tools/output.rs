@@ -34,19 +34,7 @@ fn a_solution_replaces_a_solution_but_not_a_maze() {
     {
         desk.ok(&format!("solve-maze maze.txt path --to {notation}"));
     }
-    for format in [
-        "hex",
-        "ascii",
-        "sfx",
-        "points",
-        "floorplan",
-        "csv",
-        "floorplan-json",
-        "hex42",
-        "art",
-        "movingai",
-        "pixels",
-    ] {
+    for format in FORMATS {
         desk.ok(&format!("gen-maze 3 3 other --to {format}"));
         desk.refuses("solve-maze maze.txt other", "holds a maze");
     }

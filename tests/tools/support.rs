@@ -23,6 +23,20 @@ pub(crate) const TOOLS: [&str; 7] = [
     "grade-solver",
 ];
 
+pub(crate) const FORMATS: [&str; 11] = [
+    "hex",
+    "ascii",
+    "sfx",
+    "points",
+    "floorplan",
+    "csv",
+    "floorplan-json",
+    "hex42",
+    "art",
+    "movingai",
+    "pixels",
+];
+
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use maze_cli::{Destination, Failure, progress};
-use maze_core::{Error, Generated, Generator, counted};
+use maze_core::internal::counted;
+use maze_core::{Error, Generated, Generator};
 
 const MOST_REPEATS_IN_A_ROW: usize = 10_000;
 

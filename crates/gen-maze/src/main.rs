@@ -9,7 +9,8 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Renderer, Source, Staged, Target, note, warn};
-use maze_core::{Algorithm, Export, Format, Generated, Generator, Mask, counted};
+use maze_core::internal::counted;
+use maze_core::{Algorithm, Export, Format, Generated, Generator, Mask};
 use maze_draw::Picture;
 
 fn main() -> ExitCode {

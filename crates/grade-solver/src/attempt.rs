@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use maze_cli::{Failure, Interruption};
-use maze_core::printable;
+use maze_core::internal::printable;
 
 use crate::arguments::{Arguments, Task};
 use crate::case::{Case, Subject};

@@ -91,7 +91,7 @@ fn load(source: Source, arguments: &Arguments) -> Result<Case, Failure> {
     let reader = reader(arguments, &bytes);
     match source.parse(reader, &bytes) {
         Ok(file) => {
-            let bytes = maze_core::without_answer(&bytes, file.format()).into_owned();
+            let bytes = maze_core::internal::without_answer(&bytes, file.format()).into_owned();
             let subject = Subject::Maze(Arc::new(resolve(&source, file, arguments)?));
             Ok(Case { source, file_name, bytes, subject })
         }

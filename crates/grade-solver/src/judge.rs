@@ -3,7 +3,8 @@
 use std::process::ExitStatus;
 
 use maze_cli::{Failure, Loaded};
-use maze_core::{Analysis, CellForm, Checker, Notation, Solver, counted, printable};
+use maze_core::internal::{counted, printable};
+use maze_core::{Analysis, CellForm, Checker, Notation, Solver};
 use maze_draw::{Picture, Scene, Style};
 use serde::Serialize;
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use maze_cli::{Destination, Failure};
-use maze_core::{Place, printable};
+use maze_core::Place;
+use maze_core::internal::printable;
 
 use crate::arguments::{Arguments, Task};
 use crate::attempt::Attempt;

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader, printable};
+use maze_core::internal::printable;
+use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader};
 
 use crate::{Failure, MazeFlags, progress, report};
 
@@ -60,7 +61,10 @@ impl Source {
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
     pub fn read_maze(&self) -> Result<Vec<u8>, Failure> {
-        self.read(Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::is_binary }, "4 GiB")
+        self.read(
+            Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::internal::is_binary },
+            "4 GiB",
+        )
     }
 
     /// The bytes of a solution to this maze.
@@ -74,8 +78,8 @@ impl Source {
 
     fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Vec<u8>, Failure> {
         let bytes = match self {
-            Self::Stdin if io::stdin().is_terminal() => patience.read(io::stdin().lock(), 0),
-            Self::Stdin => progress::during("reading", || patience.read(io::stdin().lock(), 0)),
+            // Time spent waiting for stdin is someone else's, and so is its progress bar.
+            Self::Stdin => patience.read(io::stdin().lock(), 0),
             Self::File(path) => {
                 progress::during("reading", || patience.read_file(File::open(path)?))
             }

@@ -92,7 +92,7 @@ impl<C: Canvas> Painter<'_, C> {
         let ((left, top), (right, bottom)) =
             (layout.origin, layout.point(Spot::new(2 * cells.rows(), 2 * cells.columns())));
         let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
-        let sides = if self.scene.needs_frame() { &corners[..] } else { &[] };
+        let sides = if self.scene.is_framed { &corners[..] } else { &[] };
         self.canvas.lines(pen, sides.windows(2).map(|ends| (ends[0], ends[1])))
     }
 

@@ -12,6 +12,8 @@ pub struct Scene<'a> {
     pub(crate) endpoints: &'a Endpoints,
     pub(crate) form: CellForm<'a>,
     pub(crate) walls: Layer,
+    /// Whether blocks need a line round them to show where the maze ends.
+    pub(crate) is_framed: bool,
     pub(crate) path: Option<(Path, Layer)>,
     pub(crate) fault: Option<Position>,
     /// The analysis, and its entry-exit paths.
@@ -28,11 +30,13 @@ impl<'a> Scene<'a> {
         let walls = Layer::of_walls(cells, |cell, side| {
             cells.is_floor(cell) || cells.is_floor(cell.step(side))
         })?;
+        let is_framed = cells.is_tiles() && maze.gates().count() > maze.rows() + maze.columns();
         Ok(Self {
             maze,
             endpoints,
             form,
             walls,
+            is_framed,
             path: None,
             fault: None,
             analysis: None,
@@ -109,11 +113,6 @@ impl<'a> Scene<'a> {
         self.cells().is_tiles()
     }
 
-    /// Whether blocks need a line round them to show where the maze ends.
-    pub(crate) fn needs_frame(&self) -> bool {
-        self.is_blocks() && self.maze.gates().count() > self.maze.rows() + self.maze.columns()
-    }
-
     pub(crate) fn has_heatmap(&self) -> bool {
         self.distances.is_some()
     }
@@ -144,7 +143,7 @@ impl<'a> Scene<'a> {
             .filter(|&(at, _)| self.maze.is_floor(at));
         open.map(|(square, is_start)| {
             let end = End { square, is_start, gate: None };
-            let gate = self.form.cell(square).filter(|_| !self.needs_frame()).and_then(|cell| {
+            let gate = self.form.cell(square).filter(|_| !self.is_framed).and_then(|cell| {
                 let is_gate = |&side: &Direction| {
                     let leads_out = if self.is_blocks() {
                         !self.cells().contains(cell.step(side))

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use maze_cli::{Failure, Input, Screen};
-use maze_core::{BitGrid, Endpoints, Maze, Outcome, Path, Position, Solver, Step, counted};
+use maze_core::internal::counted;
+use maze_core::{BitGrid, Endpoints, Maze, Outcome, Path, Position, Solver, Step};
 use maze_draw::{Ink, Scene, View};
 
 const FRAME: Duration = Duration::from_millis(33);

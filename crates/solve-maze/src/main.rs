@@ -9,7 +9,8 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Loaded, Source, progress, report};
-use maze_core::{Endpoints, Maze, Notation, Outcome, Solver, counted};
+use maze_core::internal::counted;
+use maze_core::{Endpoints, Maze, Notation, Outcome, Solver};
 use maze_draw::{Picture, Scene, Style};
 
 fn main() -> ExitCode {

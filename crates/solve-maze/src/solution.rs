@@ -42,7 +42,7 @@ fn holds_solution(path: &std::path::Path) -> io::Result<bool> {
     Read::take(&mut file, 1 << 16).read_to_end(&mut head)?;
     file.seek(SeekFrom::End(-(head.len().min(8) as i64)))?;
     file.read_to_end(&mut tail)?;
-    Ok(Notation::is_written_solution(&head, &tail))
+    Ok(maze_core::internal::is_written_solution(&head, &tail))
 }
 
 /// The `json` notation with the cost of the search as extra keys.

@@ -7,8 +7,8 @@ use png::{BitDepth, ColorType, DeflateCompression, Filter, Transformations};
 use super::error::Cause;
 use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
-use crate::support::{lanes, memory};
-use crate::{BitGrid, Direction, Maze, Notation, Position, printable};
+use crate::support::{lanes, memory, printable};
+use crate::{BitGrid, Direction, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
     extension: "png",

@@ -43,7 +43,16 @@ pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
 }
 
 impl Maze {
-    /// A cell maze with every wall in place.
+    /// A cell maze with every wall in place, to be carved with [`Maze::set_open`].
+    ///
+    /// ```
+    /// use maze_core::{Direction, Maze, Position};
+    ///
+    /// let mut maze = Maze::walled(1, 2)?;
+    /// maze.set_open(Position::new(0, 0), Direction::Right, true);
+    /// assert_eq!(maze.step(Position::new(0, 1), Direction::Left), Some(Position::new(0, 0)));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
     pub fn walled(rows: usize, columns: usize) -> Result<Self, Error> {
         check_size(rows, columns)?;
         let open_above = BitGrid::new(rows + 1, columns)?;

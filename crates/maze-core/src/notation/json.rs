@@ -7,8 +7,9 @@ use serde_json::value::RawValue;
 
 use super::pairs::{self, Punctuation};
 use super::{Recorder, Scanner, Spec, Unreadable};
+use crate::support::printable;
 use crate::support::text::Passage;
-use crate::{Maze, Path, printable};
+use crate::{Maze, Path};
 
 pub(super) const SPEC: Spec = Spec {
     no_path: r#"{"solvable":false,"moves":null,"path":null}"#,

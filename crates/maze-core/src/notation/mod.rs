@@ -66,25 +66,6 @@ impl Notation {
         }
     }
 
-    /// Whether a file that begins like this is a solution as [`Notation::write`] writes them.
-    /// `tail` is the end of the file. Some solutions can also be read as mazes, so this is the
-    /// way to tell which of the two a file is.
-    pub fn is_written_solution(head: &[u8], tail: &[u8]) -> bool {
-        let head = text::decode(head);
-        let first = head.lines().next().unwrap_or_default();
-        match Self::detect(&head, Format::Hex) {
-            Some(Self::Drawn) => tail.ends_with(b"\n\n") || tail.ends_with(b"\n\r\n"),
-            Some(Self::Cells) => head.lines().take(3).all(cells::is_written_line),
-            Some(Self::Compass) => {
-                first.trim_matches(['N', 'E', 'S', 'W']).is_empty() && head.trim() == first
-            }
-            Some(Self::Moves) => first.starts_with("('") || first == "()" || first == "#f",
-            Some(Self::Json) => first.starts_with("{\"solvable\""),
-            Some(_) => ["Just [(", "Nothing", "[("].iter().any(|start| first.starts_with(start)),
-            None => false,
-        }
-    }
-
     /// The notation that a solution seems to be in. A bare list of pairs depends on the maze.
     pub(crate) fn detect(text: &str, format: Format) -> Option<Self> {
         let text = text.trim();
@@ -110,6 +91,25 @@ impl Notation {
             _ if moves::starts_with_letters(&head) => Self::Compass,
             _ => return None,
         })
+    }
+}
+
+/// Whether a file that begins like this is a solution as [`Notation::write`] writes them.
+/// `tail` is the end of the file. Some solutions can also be read as mazes, so this is the
+/// way to tell which of the two a file is.
+pub fn is_written_solution(head: &[u8], tail: &[u8]) -> bool {
+    let head = text::decode(head);
+    let first = head.lines().next().unwrap_or_default();
+    match Notation::detect(&head, Format::Hex) {
+        Some(Notation::Drawn) => tail.ends_with(b"\n\n") || tail.ends_with(b"\n\r\n"),
+        Some(Notation::Cells) => head.lines().take(3).all(cells::is_written_line),
+        Some(Notation::Compass) => {
+            first.trim_matches(['N', 'E', 'S', 'W']).is_empty() && head.trim() == first
+        }
+        Some(Notation::Moves) => first.starts_with("('") || first == "()" || first == "#f",
+        Some(Notation::Json) => first.starts_with("{\"solvable\""),
+        Some(_) => ["Just [(", "Nothing", "[("].iter().any(|start| first.starts_with(start)),
+        None => false,
     }
 }
 

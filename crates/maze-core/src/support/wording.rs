@@ -4,7 +4,7 @@
 /// `limit` characters is cut.
 ///
 /// ```
-/// assert_eq!(maze_core::printable("a\x1b[2Jbcd", 5), "a\\u{1b}[2J...");
+/// assert_eq!(maze_core::internal::printable("a\x1b[2Jbcd", 5), "a\\u{1b}[2J...");
 /// ```
 pub fn printable(text: &str, limit: usize) -> String {
     let mut shown = String::new();

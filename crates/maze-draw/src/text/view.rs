@@ -13,7 +13,6 @@ use crate::layer::Spot;
 pub struct View<'a> {
     scene: &'a Scene<'a>,
     color: bool,
-    is_framed: bool,
     /// The places shown. For lines a place is a spot; for blocks it is a tile or a piece of frame.
     rows: Range<usize>,
     columns: Range<usize>,
@@ -26,8 +25,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// The whole scene, with a terminal's colours or without.
     pub fn new(scene: &'a Scene, color: bool) -> Self {
-        let is_framed = scene.needs_frame();
-        let places = |cells: usize| match (scene.is_blocks(), is_framed) {
+        let places = |cells: usize| match (scene.is_blocks(), scene.is_framed) {
             (false, _) => 0..2 * cells + 1,
             (true, false) => 1..cells + 1,
             (true, true) => 0..cells + 2,
@@ -39,7 +37,7 @@ impl<'a> View<'a> {
             scene.endpoints.goals().iter().filter_map(spot).collect(),
         );
         let (rows, columns) = (places(scene.cells().rows()), places(scene.cells().columns()));
-        Self { scene, color, is_framed, rows, columns, lamp: None, start, goals }
+        Self { scene, color, rows, columns, lamp: None, start, goals }
     }
 
     /// Only as much as fits this many lines and characters, as nearly centred on a square as the
@@ -203,7 +201,7 @@ impl<'a> View<'a> {
                 && at.column <= right
                 && (at.row.is_multiple_of(bottom) || at.column.is_multiple_of(right))
         };
-        if self.is_framed && is_frame(spot) {
+        if self.scene.is_framed && is_frame(spot) {
             return Some(joint(&is_frame));
         }
         (!cells.is_floor(Position::new(spot.row / 2, spot.column / 2))).then_some(Glyph::BLOCK)
