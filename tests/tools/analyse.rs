@@ -115,6 +115,7 @@ fn validate_names_each_broken_rule() {
         ("gen-maze 5 5 --gates --braid 1 -t ascii", &["border must be closed", "no loop"]),
         ("printf 'FXF\\n X'", &["rectangular", "one S", "one F"]),
         ("echo SSF", &["one S"]),
+        ("printf '010\\n000'", &["square"]),
         ("echo 0,1,0", &["square", "solvable"]),
         ("gen-maze 3 31 -t points", &["within 31 x 41"]),
     ] {

@@ -157,10 +157,12 @@ fn the_analyse_and_display_tasks() {
     assert_case(&grade(&desk, "--task display", "true", "{maze}"), "wrong", "no .tex file");
     desk.write("maze.txt", "01\n00\n");
     assert_case(
-        &grade(&desk, "--task analyse", "analyse-maze --strict", ""),
+        &grade(&desk, "--task analyse --strict", "analyse-maze --strict", ""),
         "ok",
         "does not represent",
     );
+    assert_case(&grade(&desk, "--task analyse", "analyse-maze", ""), "ok", "as expected");
+    desk.write("maze.txt", "03\n00\n");
     assert_case(
         &grade(&desk, "--task analyse", "echo Incorrect input.", ""),
         "wrong",
@@ -176,6 +178,9 @@ fn the_explore_task() {
     let case = grade(&desk, "--task explore", script, "");
     assert!(case["verdict"] == "ok" && case["messages"] == 2 && case["moves"] == 3, "{case}");
     assert!(desk.ok("grade-solver maze.txt --task explore -- sh student").contains("3 (3)"));
+    let bare =
+        grade(&desk, "--task explore", "echo size; read size; echo right! right! right!", "");
+    assert!(bare["verdict"] == "ok" && bare["messages"] == 1, "{bare}");
     assert_case(&grade(&desk, "--task explore", "echo '#f'", ""), "wrong", "path-exists");
     assert_case(&grade(&desk, "--task explore --timeout 1", "yes copy", ""), "timeout", "");
 }

@@ -38,6 +38,8 @@ fn a_solution_replaces_a_solution_but_not_a_maze() {
         desk.ok(&format!("gen-maze 3 3 other --to {format}"));
         desk.refuses("solve-maze maze.txt other", "holds a maze");
     }
+    desk.refuses("head -c 28 maze.txt > mistyped; solve-maze maze.txt mistyped", "holds a maze");
+    desk.ok("echo some old notes > notes; solve-maze maze.txt notes");
     assert_eq!(desk.ok("solve-maze maze.txt other --force -t compass && cat other"), "ESSSESEE\n");
 }
 

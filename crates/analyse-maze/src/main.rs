@@ -67,7 +67,8 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let destination = arguments.output.destination(None)?;
     destination.spare(&sources)?;
     let mut reader = arguments.flags.reader();
-    (reader.prefer_points, reader.strict_points) = (true, arguments.strict);
+    // A student's own maze of 0s and 1s is a floorplan: as points it would have no upright wall.
+    (reader.prefer_points, reader.strict_points) = (!arguments.validate, arguments.strict);
     if arguments.validate {
         return validate::run(&sources, reader, &destination);
     }

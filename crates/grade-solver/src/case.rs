@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use maze_cli::{Failure, Loaded, Source};
-use maze_core::{Format, MazeFile, ReadError, Reader};
+use maze_core::{MazeFile, Reader};
 
 use crate::arguments::{Arguments, Task};
 
@@ -88,32 +88,26 @@ fn load(source: Source, arguments: &Arguments) -> Result<Case, Failure> {
     };
     let file_name = file_name.map_or("maze.txt".into(), OsString::from);
     let bytes = source.read_maze()?;
-    let reader = reader(arguments, &bytes);
+    let reader = reader(arguments);
     match source.parse(reader, &bytes) {
         Ok(file) => {
             let bytes = maze_core::internal::without_answer(&bytes, file.format()).into_owned();
             let subject = Subject::Maze(Arc::new(resolve(&source, file, arguments)?));
             Ok(Case { source, file_name, bytes, subject })
         }
-        Err(error) => {
-            match ReadError::course_sentence(&error).filter(|_| arguments.task == Task::Analyse) {
-                Some(sentence) => {
-                    Ok(Case { source, file_name, bytes, subject: Subject::Invalid(sentence) })
-                }
-                None => Err(source.explain(&error, reader)),
+        Err(error) => match error.course_sentence().filter(|_| arguments.task == Task::Analyse) {
+            Some(sentence) => {
+                Ok(Case { source, file_name, bytes, subject: Subject::Invalid(sentence) })
             }
-        }
+            None => Err(source.explain(&error, reader)),
+        },
     }
 }
 
-fn reader(arguments: &Arguments, bytes: &[u8]) -> Reader {
+fn reader(arguments: &Arguments) -> Reader {
     let mut reader = arguments.flags.reader();
     if matches!(arguments.task, Task::Analyse | Task::Display) {
         (reader.prefer_points, reader.strict_points) = (true, arguments.rules.strict);
-        // To a program that reads points, bare 0s and 1s are points even where they are not valid.
-        if bytes.iter().all(|byte| b"01 \r\n".contains(byte)) {
-            reader.format.get_or_insert(Format::Points);
-        }
     }
     reader
 }

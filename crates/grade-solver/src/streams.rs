@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use maze_cli::Loaded;
-use maze_core::{Game, Protocol};
+use maze_core::{Game, Protocol, Reply};
 
 /// How long to wait for the end of a stream whose program has gone. Only a stray can hold it open.
 const GRACE: Duration = Duration::from_millis(500);
@@ -20,6 +20,16 @@ pub(crate) struct Heard {
     /// How many bytes there were in all.
     pub(crate) total: u64,
     pub(crate) messages: usize,
+}
+
+impl Heard {
+    /// A line that the game does not understand is kept: if it is the last, it was the answer.
+    fn note_message(&mut self, line: &[u8], reply: Reply) {
+        self.messages += 1;
+        if !line.trim_ascii().is_empty() {
+            self.bytes = if reply == Reply::BadMethod { line.into() } else { Vec::new() };
+        }
+    }
 }
 
 /// A stream that a thread of its own is reading.
@@ -74,11 +84,14 @@ impl Listener {
                     drop(replies);
                     return drain(stream, usize::MAX, heard);
                 }
-                lock(heard).messages += 1;
+                let reply = protocol.answer(&text)?;
+                lock(heard).note_message(&line, reply);
                 // A program that has closed its stdin may still have an answer to give.
-                _ = replies.write_all(format!("{}\n", protocol.answer(&text)?).as_bytes());
+                _ = replies.write_all(format!("{reply}\n").as_bytes());
                 line.clear();
             }
+            let mut heard = lock(heard);
+            heard.messages = heard.messages.saturating_sub(usize::from(!heard.bytes.is_empty()));
             Ok(())
         })
     }

@@ -28,13 +28,16 @@ pub(crate) fn spare_maze_at(destination: &Destination) -> Result<(), Failure> {
     if !path.is_file() || holds_solution(path).unwrap_or(true) {
         return Ok(());
     }
-    match maze_core::read(&Source::File(path.clone()).read_maze()?) {
-        Ok(_) => Err(Failure::at(
-            destination.name(),
-            "this file holds a maze, not a solution; solve one maze at a time, or use --force to write over it",
-        )),
-        Err(_) => Ok(()),
+    // A maze with a typing mistake in it is still someone's work.
+    let read = maze_core::read(&Source::File(path.clone()).read_maze()?);
+    if read.is_err_and(|error| error.format().is_none()) {
+        return Ok(());
     }
+    let advice = "solve one maze at a time, or use --force to write over it";
+    Err(Failure::at(
+        destination.name(),
+        format_args!("this file holds a maze, not a solution; {advice}"),
+    ))
 }
 
 fn holds_solution(path: &std::path::Path) -> io::Result<bool> {

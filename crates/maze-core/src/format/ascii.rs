@@ -18,9 +18,11 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::IfBothAreFloor,
     notation: Notation::Drawn,
     allows_revisits: false,
-    syntax: Syntax::Text(Alphabet::new("#█%.@sfegabp", "#█%"), read),
+    syntax: Syntax::Text(ALPHABET, read),
     write,
 };
+
+const ALPHABET: Alphabet = Alphabet::new("#█%.@sfeg", "#█%");
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     let (rows, indent) = trimmed(body.lines())?;
@@ -35,7 +37,11 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         }
     }
 
-    let mut first_stranger = None;
+    if tiles::is_spaced_out(&rows) {
+        return Err(Cause::SpacedOut.at(&rows[0], indent + 2));
+    }
+
+    let (mut first_stranger, mut last_row_with_one) = (None, None);
     let grid =
         Grid { rows: &rows, indent, usual: [b' ', if dialect.is_pacman { b'%' } else { b'#' }] };
     let (solid, marks) = grid.read(|character, square| match dialect.tile(character) {
@@ -43,7 +49,13 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         Some(tile) => Ok(tile),
         None => {
             first_stranger.get_or_insert((character, square));
-            Ok(Tile::Floor)
+            let (text, is_new_row) =
+                (rows[square.row].text, last_row_with_one.replace(square.row) != Some(square.row));
+            if is_new_row && dialect.has_text(text) {
+                Err(Cause::WordsInside(quoted(text)))
+            } else {
+                Ok(Tile::Floor)
+            }
         }
     })?;
     let mut file = MazeFile::new(Format::Ascii, Maze::from_tiles(solid)?, marks);
@@ -97,6 +109,15 @@ impl Dialect {
         Self { is_pacman: first_wall == Some('%'), is_a_to_b: holds(b'A') && holds(b'B') }
     }
 
+    /// Whether a row holds words that would be misread: as floor outside the walls, or as a mark.
+    fn has_text(self, row: &str) -> bool {
+        let hides_a_mark = |word: &str| {
+            let strangers = word.chars().filter(|&letter| self.tile(letter).is_none()).count();
+            (2..word.chars().count()).contains(&strangers)
+        };
+        ALPHABET.has_words(row) || row.split(|one: char| !one.is_alphabetic()).any(hides_a_mark)
+    }
+
     fn tile(self, character: char) -> Option<Tile> {
         Some(match character {
             '#' | '█' => Tile::Solid,
@@ -116,27 +137,23 @@ impl Dialect {
 }
 
 fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
-    tiles::write_rows(export, [if survives_trimming(export) { b' ' } else { b'.' }, b'#'], out)
+    tiles::write_rows(export, [if spaces_will_do(export) { b' ' } else { b'.' }, b'#'], out)
 }
 
-/// Whether every row, the first column and the last have something in them other than floor.
-fn survives_trimming(export: &Export) -> bool {
-    let maze = export.maze();
-    if !maze.is_tiles() {
-        // A row of cells can be all floor, but a post stands at each end of the others.
-        let is_open_row = |row| {
-            maze.open_left.row(row).iter().map(|word| word.count_ones() as usize).sum::<usize>()
-                > maze.columns()
-        };
-        return !(0..maze.rows()).any(is_open_row);
-    }
-    let marks = &export.marks;
-    let shows = |tile| {
-        !maze.is_floor(tile)
+/// Whether floor written as spaces would be read back: none trimmed, and none taken for spacing.
+fn spaces_will_do(export: &Export) -> bool {
+    let (tiles, marks) = (export.tiles(), &export.marks);
+    let (rows, columns) = (tiles.rows(), tiles.columns());
+    let shows = |row: usize, column: usize| {
+        let tile = Position::new(row, column);
+        tiles.floor(row, column / 64) >> (column % 64) & 1 == 0
             || marks.start == Some(tile)
             || marks.goals.binary_search(&tile).is_ok()
     };
-    let column_shows = |column| (0..maze.rows()).any(|row| shows(Position::new(row, column)));
-    let row_shows = |row| (0..maze.columns()).any(|column| shows(Position::new(row, column)));
-    column_shows(0) && column_shows(maze.columns() - 1) && (0..maze.rows()).all(row_shows)
+    let column_shows = |column| (0..rows).any(|row| shows(row, column));
+    let is_small = rows < tiles::SPACED_OUT_FROM.0 || columns < tiles::SPACED_OUT_FROM.1;
+    column_shows(0)
+        && column_shows(columns - 1)
+        && (0..rows).all(|row| (0..columns).any(|column| shows(row, column)))
+        && (is_small || (1..columns).step_by(2).any(column_shows))
 }

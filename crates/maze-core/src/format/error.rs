@@ -89,6 +89,14 @@ pub(super) enum Cause {
     EmptyLine,
     #[error("a tab inside the maze could be any number of tiles; use spaces")]
     Tab,
+    #[error(
+        "every other column is blank, which may be spacing or floor; remove the spaces between tiles, or write floor as `.`"
+    )]
+    SpacedOut,
+    #[error(
+        "{0} looks like text inside the maze; remove it, and keep each maze in a file of its own"
+    )]
+    WordsInside(String),
     #[error("{0} is neither a row of the maze nor a caption; remove it")]
     NotARow(String),
     #[error(

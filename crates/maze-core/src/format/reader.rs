@@ -55,10 +55,16 @@ impl Reader {
         };
         let mut file = read_as(likeliest, &page)
             .or_else(|error| second.and_then(|format| read_as(format, &page).ok()).ok_or(error))?;
-        if (file.format, second) == (Format::Points, Some(Format::Floorplan)) {
-            let text =
-                "only 0 and 1, so read as points; for a floorplan use --from floorplan".into();
-            file.notes.push(Note { line: None, is_warning: false, text });
+        if (likeliest, second) == (Format::Points, Some(Format::Floorplan)) {
+            let text = match file.format {
+                Format::Points => {
+                    "only 0 and 1, so read as points; for a floorplan use --from floorplan"
+                }
+                _ => {
+                    "only 0 and 1, and not valid as points, so read as a floorplan; --from points says why"
+                }
+            };
+            file.notes.push(Note { line: None, is_warning: false, text: text.into() });
         }
         Ok(file)
     }

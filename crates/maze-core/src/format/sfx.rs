@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::tidy::{Alphabet, Body};
 use super::tiles::{self, Grid, Tile, width};
-use super::{Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use super::{Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::Corners;
 use crate::{Maze, Notation};
 
@@ -33,5 +33,26 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
             _ => Err(Cause::stranger(character, "X, S, F or a space")),
         })?;
     let short_line = rows.iter().find(|line| width(line.text) < columns).map(|line| line.number);
-    Ok(MazeFile { short_line, ..MazeFile::new(Format::Sfx, Maze::from_tiles(solid)?, marks) })
+    // sfx has no other way to write floor, so these cannot be refused.
+    let is_indented =
+        rows.len() > 1 && rows.iter().all(|line| line.is_blank() || line.text.starts_with("  "));
+    let doubt = match (is_indented, tiles::is_spaced_out(rows)) {
+        (true, _) => Some(
+            "every row begins with spaces, which are floor in sfx; if they are indentation, remove them",
+        ),
+        (_, true) => Some(
+            "every other column is blank, which is floor in sfx; if that is spacing, remove it",
+        ),
+        _ => None,
+    };
+    let notes = Vec::from_iter(doubt.map(|text| Note {
+        line: Some(rows[0].number),
+        is_warning: true,
+        text: text.into(),
+    }));
+    Ok(MazeFile {
+        short_line,
+        notes,
+        ..MazeFile::new(Format::Sfx, Maze::from_tiles(solid)?, marks)
+    })
 }

@@ -52,7 +52,9 @@ impl Alphabet {
     fn is_spelled_like(&self, line: &str, row: &str) -> bool {
         let width = line.chars().count();
         let fitting = line.chars().filter(|&one| one.is_whitespace() || self.uses(one)).count();
-        let is_one_run = line.starts_with(|first| self.uses(first)) && !line.contains(' ');
+        let is_title = line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase);
+        let is_one_run =
+            line.starts_with(|first| self.uses(first)) && !line.contains(' ') && !is_title;
         width.abs_diff(row.chars().count()) <= 1 && (is_one_run || 4 * fitting >= 3 * width)
     }
 

@@ -100,6 +100,18 @@ impl Grid<'_> {
     }
 }
 
+/// Whether there is a blank after every tile, as Python's `print(*row)` writes them. Taken as
+/// floor, those blanks would open every wall.
+pub(super) fn is_spaced_out(rows: &[Line]) -> bool {
+    let is_spaced = |line: &Line| line.text.chars().skip(1).step_by(2).all(char::is_whitespace);
+    rows.len() >= SPACED_OUT_FROM.0
+        && rows.iter().all(is_spaced)
+        && rows.iter().any(|line| width(line.text) >= SPACED_OUT_FROM.1)
+}
+
+/// With fewer rows or columns than this, a blank in every other column may well be chance.
+pub(super) const SPACED_OUT_FROM: (usize, usize) = (3, 5);
+
 pub(super) fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.chars().count() }
 }

@@ -43,7 +43,7 @@ proptest! {
             if export.mistaken_for().is_none() {
                 let file = read(&bytes).map_err(|error| TestCaseError::fail(format!("{format:?}: {error}")))?;
                 prop_assert!(*file.maze() == read_as(format, &bytes).into_maze(), "{format:?} read as {:?}", file.format());
-                prop_assert_eq!(file.notes(), []);
+                prop_assert!(file.notes().iter().all(|note| note.text.contains("floor in sfx")));
             }
         }
     }
@@ -154,6 +154,10 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("#####/#\t#/#####", (2, 2), "tab"),
         ("#####//#   #/#####", (2, 1), "empty line"),
         ("#####/#S S#/#####", (2, 4), "second start"),
+        ("# # # #/# S . #/# # # #/# E . #/# # # #", (1, 2), "every other column"),
+        ("#####/#   #/#####/Maze 2/#####/#   #/#####", (4, 1), "text inside"),
+        ("#####/#S  #/### #  <- exit/#####", (3, 8), "text inside"),
+        ("### Maze ###/############/#          #/############", (1, 5), "text inside"),
         ("=====/#####/#   #/#####", (1, 1), "neither a row"),
         ("9 9/#####/#   #/#####", (1, 1), "gives the size as 9 by 9"),
         ("*****/*...*/*****", (1, 1), "neither a row"),
@@ -241,4 +245,10 @@ fn a_stray_empty_line_among_digits_is_skipped() {
     );
     let (file, _) = maze("0,1,0//0,0,0/1,1,0");
     assert_eq!((file.maze().rows(), file.notes()[0].line), (3, Some(2)));
+}
+
+#[test]
+fn spaces_in_sfx_that_may_not_be_floor_get_a_warning() {
+    assert!(maze("  SXXX/  XX X/  F  X").0.notes()[0].text.contains("indentation"));
+    assert!(maze("S X X/X X X/X X F").0.notes()[0].text.contains("spacing"));
 }

@@ -41,9 +41,16 @@ fn mazes() {
         let clean = read(text.as_bytes()).unwrap();
         let mut files = as_saved(&text);
         files.push(("upper case", text.to_uppercase().into()));
-        for caption in
-            ["Maze 3", "Maze3", "# Week 12", "Level 1 (easy)", "Example:", "By Zoë, 25 May"]
-        {
+        for caption in [
+            "Maze 3",
+            "Maze3",
+            "Easy",
+            "Example",
+            "# Week 12",
+            "Level 1 (easy)",
+            "Example:",
+            "By Zoë, 25 May",
+        ] {
             files.push((caption, format!("{caption}\n{text}").into()));
             files.push((caption, format!("{text}\n{caption}\n").into()));
             files.push((caption, format!("{caption}\n\n```\n{text}```\n").into()));
