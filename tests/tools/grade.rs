@@ -208,7 +208,7 @@ fn reports_keep_a_program_s_text_as_text() {
 #[test]
 fn keep_saves_a_failure_with_the_line_that_shows_it() {
     let desk = Desk::new();
-    let line = "grade-solver maze.txt --keep 'my failures' --goal 0,2 -- sh -c 'echo E; echo oops >&2' 2>&1 | sed -n 's/.*run: //p' | sh";
+    let line = "grade-solver maze.txt --keep 'my failures' --goal 0,2 -- sh -c 'echo E; echo oops >&2' | grep ^check-solution | sh";
     desk.run(line).code(1).stdout(contains("the goal is row 0, column 2")).stdout(contains("✗"));
     assert_eq!(desk.read("my failures/001-maze/stderr.txt"), "oops\n");
 }

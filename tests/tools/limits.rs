@@ -7,6 +7,7 @@ fn sizes_past_the_limit() {
     let desk = Desk::new();
     desk.refuses("gen-maze 1000000 1000000", "limit of 2^31");
     desk.refuses("gen-maze 18446744073709551615 18446744073709551615", "limit of 2^31");
+    desk.refuses("gen-maze 30000 30000 --to ascii", "60001 x 60001 is over the limit");
     desk.refuses("gen-maze 0 5", "ROWS");
     desk.refuses(
         "printf 'type octile\\nheight 999999\\nwidth 999999\\nmap\\n.\\n' | solve-maze",

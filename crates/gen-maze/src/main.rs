@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Renderer, Source, Staged, Target, note, warn};
 use maze_core::internal::counted;
-use maze_core::{Algorithm, Export, Format, Generated, Generator, Mask};
+use maze_core::{Algorithm, Endpoints, Export, Format, Generated, Generator, Mask, Maze, Position};
 use maze_draw::Picture;
 
 fn main() -> ExitCode {
@@ -26,6 +26,8 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     destination.spare(mask.iter().chain(&arguments.picture.solution()))?;
     let generator = generator(&arguments, target, mask)?;
     let renderer = Renderer::new(target, &arguments.picture, generator.gates, &destination)?;
+
+    check_fits(&generator, target)?;
 
     let seed = arguments.seed.unwrap_or_else(maze_cli::fresh_seed);
     let mazes = batch::different_mazes(&generator, seed, arguments.count.map_or(1, usize::from))?;
@@ -99,6 +101,16 @@ fn generator(
             Some(Mask::read(&source.read_maze()?).map_err(|error| Failure::at(&source, error))?);
     }
     Ok(generator)
+}
+
+/// Cells that would be too many as tiles are refused before the time is spent on carving them.
+fn check_fits(generator: &Generator, target: Target) -> Result<(), Failure> {
+    if let (Target::Maze(format), false) = (target, generator.algorithm == Algorithm::Scatter) {
+        let (blank, corner) =
+            (Maze::walled(generator.rows, generator.columns)?, Position::default());
+        Export::new(&blank, &Endpoints::new(corner, corner), format)?;
+    }
+    Ok(())
 }
 
 /// Prepares each maze for a format, and refuses one that would lose endpoints that were asked for.

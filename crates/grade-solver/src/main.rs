@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use arguments::{Arguments, Task};
+use arguments::{Arguments, Report, Task};
 use attempt::{MAZE, Runner, SOLUTION};
 use case::Case;
 use judge::{Mark, Verdict};
@@ -37,10 +37,10 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let kind = arguments.report.unwrap_or_else(|| report::implied_by(&destination));
     destination
         .write(|out| report::write(kind, &marks, arguments.color.is_on(&destination), out))?;
-    marks
-        .iter()
-        .filter_map(|mark| mark.how_to_see.as_ref())
-        .for_each(|command| maze_cli::report(format_args!("to see why, run: {command}")));
+    if kind != Report::Table {
+        let commands = marks.iter().filter_map(|mark| mark.how_to_see.as_ref());
+        commands.for_each(|command| maze_cli::note(format_args!("to see a failure: {command}")));
+    }
     Ok(marks.iter().all(|mark| mark.verdict == Verdict::Ok).into())
 }
 

@@ -119,7 +119,10 @@ impl Source {
             Some(name) => {
                 format!(" (read as {name}; if it is another format, name it with --from)")
             }
-            None => " (--help lists the formats, under --from)".into(),
+            None if error.location().is_some() => {
+                " (--help lists the formats, under --from)".into()
+            }
+            None => String::new(),
         };
         Failure::at(place, format_args!("{error}{reading}"))
     }

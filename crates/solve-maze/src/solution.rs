@@ -55,12 +55,24 @@ pub(crate) fn write_json_with(
     path: Option<&Path>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut object = Vec::new();
-    Notation::Json.write(maze, path, &mut object)?;
-    out.write_all(object.strip_suffix(b"}\n").unwrap_or(&object))?;
+    Notation::Json.write(maze, path, &mut LeftOpen(out))?;
     write!(out, r#","visited":{}"#, cost.visited)?;
     if let Some(messages) = cost.messages {
         write!(out, r#","messages":{messages}"#)?;
     }
     writeln!(out, "}}")
+}
+
+/// Passes on an object but for its closing brace and newline, of which it has no others.
+struct LeftOpen<'a>(&'a mut dyn Write);
+
+impl Write for LeftOpen<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut kept = bytes.split(|byte| b"}\n".contains(byte));
+        kept.try_for_each(|part| self.0.write_all(part)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

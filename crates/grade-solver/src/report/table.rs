@@ -29,6 +29,10 @@ pub(super) fn write(marks: &[Mark], color: bool, out: &mut dyn Write) -> io::Res
         }
         writeln!(out, "{}", padded.join("  "))?;
     }
+    let commands: Vec<&str> = marks.iter().filter_map(|mark| mark.how_to_see.as_deref()).collect();
+    if !commands.is_empty() {
+        writeln!(out, "\nTo see each failure:\n{}", commands.join("\n"))?;
+    }
     writeln!(out, "\nscore: {}/{}", super::passed(marks), marks.len())
 }
 
