@@ -89,7 +89,8 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         destination.write(|out| write!(out, "{counts}"))?;
         if counts.gates == 0 {
             note(
-                "with no gate in its border, all of a maze is inaccessible by the course's rules; --stats describes its inside",
+                "with no gate in its border, all of a maze is inaccessible by the course's rules; \
+                 --stats describes its inside",
             );
         }
         return Ok(Answer::Yes);

@@ -43,7 +43,8 @@ pub(crate) fn different_mazes(
             } else {
                 let found = counted(mazes.len(), "different maze");
                 return Err(Failure::new(format!(
-                    "found only {found}, and then {MOST_REPEATS_IN_A_ROW} repeats in a row; ask for fewer, or for larger ones"
+                    "found only {found}, and then {MOST_REPEATS_IN_A_ROW} repeats in a row; \
+                     ask for fewer, or for larger ones"
                 )));
             }
         }

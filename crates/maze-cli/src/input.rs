@@ -134,7 +134,8 @@ impl Source {
         if let gaps @ 3.. = endpoints.gaps_considered() {
             let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
             report(format_args!(
-                "{self}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} (choose others with --start and --goal)"
+                "{self}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} \
+                 (choose others with --start and --goal)"
             ));
         }
         Ok(Loaded { file, endpoints })

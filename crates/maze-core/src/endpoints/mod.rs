@@ -100,6 +100,7 @@ pub(crate) fn choose(
 ) -> Result<Endpoints, Error> {
     let Marks { mut start, mut goals } = marks;
     goals.sort_unstable();
+    goals.dedup();
     let (first, last) = (Position::new(0, 0), maze.last_square());
     let by_corners = match corners {
         Corners::Always => true,

@@ -20,11 +20,10 @@ pub(super) fn candidates(page: &Page, prefer_points: bool) -> Result<Candidates,
     }
     let rows = || filled().filter(|line| !ANY_FORMAT.has_words(sample(line)));
     let Some(first) = rows().next().or(filled().next()) else {
-        return Ok(if prefer_points {
-            (Format::Points, None)
-        } else {
-            Err(Cause::NoMaze.at_line(1, 1))?
-        });
+        // The UNSW course has its own sentence for an empty file.
+        return prefer_points
+            .then_some((Format::Points, None))
+            .ok_or_else(|| Cause::NoMaze.at_line(1, 1));
     };
     let census = Census::of(rows().take(40).chain(rows().rev().take(40)).map(sample));
     let dots = if census.crosses == 0 { census.dots } else { 0 };
@@ -106,7 +105,7 @@ fn hex_order(page: &Page) -> Candidates {
     }
 }
 
-/// Points, or one of the floorplans.
+/// Points, or one of the floorplans; but open rooms in hex are mostly low digits too.
 fn low_digits(page: &Page, prefer_points: bool) -> Candidates {
     let lines = Body::of(page, &floorplan::ALPHABET).map_or(&[][..], |body| body.lines());
     let has = |wanted: &[char]| lines.iter().take(40).any(|line| sample(line).contains(wanted));
@@ -124,7 +123,7 @@ fn low_digits(page: &Page, prefer_points: bool) -> Candidates {
     let hex = lines
         .iter()
         .any(|line| line.text.as_bytes().iter().fold(false, |any, byte| any | is_high(byte)))
-        .then_some(Format::Hex);
+        .then(|| hex_order(page).0);
     if holds(b'2', b'3') {
         (Format::Points, hex)
     } else if prefer_points && !holds(b'S', b's') && !holds(b'F', b'f') {

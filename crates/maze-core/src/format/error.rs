@@ -124,7 +124,8 @@ pub(super) enum Cause {
     )]
     WallOffBottom(char),
     #[error(
-        "{0} is not 0 (floor) or 1 (solid); people use other numbers for different things, so mark the start with S and the goal with F"
+        "{0} is not 0 (floor) or 1 (solid); people use other numbers for different things, \
+         so mark the start with S and the goal with F"
     )]
     OtherNumber(String),
     #[error("an empty field; write 0 for floor")]

@@ -60,9 +60,10 @@ impl Alphabet {
 
     /// Whether a line has nearly as many lone digits as a row of separated ones, as `NaN,0,1` has.
     fn has_fields_like(&self, line: &str, row: &str) -> bool {
+        let is_digit = |digit: char| digit.is_ascii_hexdigit() && self.uses(digit);
         let lone_digits = |text: &str| {
             let fields = text.split(|one: char| one.is_whitespace() || ",;\"".contains(one));
-            fields.filter(|field| matches!(field.as_bytes(), &[digit] if digit.is_ascii_hexdigit() && self.uses(digit.into()))).count()
+            fields.filter(|field| field.len() == 1 && field.starts_with(is_digit)).count()
         };
         let (found, in_row) = (lone_digits(line), lone_digits(row));
         let fewest = if line.contains([',', ';']) { 1 } else { 2 };

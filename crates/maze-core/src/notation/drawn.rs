@@ -16,6 +16,9 @@ pub(super) const SPEC: Spec = Spec {
     counting: None,
 };
 
+const FORKS: &str = "the line of dots forks or touches itself, so the picture does not tell \
+    the order of the moves; write this path in another notation, such as xy";
+
 fn is_wall(character: char) -> bool {
     matches!(character, '#' | '█' | 'X' | 'x')
 }
@@ -217,7 +220,7 @@ impl<'a> Picture<'a> {
                 (Some(next), None) => here = next,
                 (None, _) => break,
                 _ => {
-                    return Err(self.fault(here, "the line of dots forks or touches itself, so the picture does not tell the order of the moves; write this path in another notation, such as xy"));
+                    return Err(self.fault(here, FORKS));
                 }
             }
         }

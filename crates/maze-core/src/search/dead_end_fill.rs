@@ -34,10 +34,11 @@ fn fill_and_search(
 ) -> Found {
     let mut board = Board::with_goals(maze, endpoints)?;
     let start = board.index(endpoints.start());
-    let unpinned = board.squares[start] & PINNED ^ PINNED;
     board.squares[start] |= PINNED;
     fill(&mut board);
-    board.squares[start] &= !unpinned;
+    if !endpoints.is_goal(endpoints.start()) {
+        board.squares[start] &= !PINNED;
+    }
 
     let mut moves = Vec::new();
     let fork = follow_corridor(&mut board, start, &mut moves, &mut visit)?;

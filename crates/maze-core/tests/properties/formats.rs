@@ -135,6 +135,13 @@ fn dialects_mark_their_endpoints_in_their_own_ways() {
 fn the_bit_order_is_the_one_that_closes_the_border() {
     assert_eq!(maze("b5/bc").0.format(), Format::Hex);
     assert_eq!(maze("D3/D6").0.format(), Format::Hex42);
+    let room = format!(
+        "9{}3/{}C{}6",
+        "1".repeat(18),
+        format!("8{}2/", "0".repeat(18)).repeat(18),
+        "4".repeat(18)
+    );
+    assert_eq!(maze(&room).0.format(), Format::Hex42);
     assert!(maze("D3/D6").0.into_maze() == maze("b5/bc").0.into_maze());
 }
 

@@ -77,3 +77,9 @@ proptest! {
         survive_as_solution(&damaged(text.into_bytes(), damage), is_told.then_some(notation));
     }
 }
+
+#[test]
+fn what_the_fuzzers_found() {
+    let two_goals_in_one_cell = b"+---+---+\n|GG   S |\n+---+---+";
+    survive_as_maze(two_goals_in_one_cell, Reader::default());
+}
