@@ -1,13 +1,13 @@
 //! Reading mazes and solutions from files and stdin.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use maze_core::internal::printable;
 use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader};
 
+use crate::bytes::Patience;
 use crate::{Failure, MazeFlags, progress, report};
 
 /// Somewhere to read from.
@@ -79,10 +79,8 @@ impl Source {
     fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Vec<u8>, Failure> {
         let bytes = match self {
             // Time spent waiting for stdin is someone else's, and so is its progress bar.
-            Self::Stdin => patience.read(io::stdin().lock(), 0),
-            Self::File(path) => {
-                progress::during("reading", || patience.read_file(File::open(path)?))
-            }
+            Self::Stdin => patience.read(io::stdin().lock()),
+            Self::File(path) => progress::during("reading", || patience.read_file(path)),
         };
         bytes.map_err(|error| match error.kind() {
             ErrorKind::FileTooLarge => {
@@ -155,36 +153,4 @@ impl fmt::Display for Source {
 pub(crate) fn describe(error: &io::Error) -> String {
     let words = error.to_string();
     words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
-}
-
-/// When to stop reading before the end.
-#[derive(Clone, Copy)]
-struct Patience {
-    /// A longer input fails with [`ErrorKind::FileTooLarge`].
-    limit: u64,
-    /// Of an input whose beginning passes this test, only the beginning is read.
-    is_hopeless: fn(&[u8]) -> bool,
-}
-
-impl Patience {
-    fn read_file(self, file: File) -> io::Result<Vec<u8>> {
-        match file.metadata()?.len() {
-            size if size > self.limit => Err(ErrorKind::FileTooLarge.into()),
-            size => self.read(file, size as usize),
-        }
-    }
-
-    /// Reads an input of `size` bytes, or of 0 if that is not known.
-    fn read(self, mut input: impl Read, size: usize) -> io::Result<Vec<u8>> {
-        const HEAD: u64 = 4096;
-        let mut bytes = Vec::new();
-        let head = input.by_ref().take(HEAD).read_to_end(&mut bytes)?;
-        if (head as u64) < HEAD || (self.is_hopeless)(&bytes) {
-            return Ok(bytes);
-        }
-        bytes.try_reserve_exact(size.saturating_sub(head))?;
-        input.by_ref().take(self.limit - HEAD).read_to_end(&mut bytes)?;
-        let is_cut_short = bytes.len() as u64 == self.limit && input.read(&mut [0])? > 0;
-        if is_cut_short { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
-    }
 }

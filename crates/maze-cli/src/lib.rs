@@ -1,6 +1,7 @@
 //! What the maze-tools programs share. It serves those programs only, and promises nothing to
 //! others: the libraries to build on are `maze-core` and `maze-draw`.
 
+mod bytes;
 mod flags;
 mod input;
 mod output;

@@ -80,7 +80,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// The next position, written at this byte.
-    #[inline]
+    #[inline(always)]
     pub(super) fn position(&mut self, point: Point, offset: usize) -> Result<(), Error> {
         let last = std::mem::replace(&mut self.last, point);
         if self.walk.first.is_none() {

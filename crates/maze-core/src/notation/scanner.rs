@@ -100,12 +100,19 @@ impl<'a> Scanner<'a> {
         /// Far outside any maze, and far from overflow.
         const HUGE: i64 = 999_999_999_999_999;
         let sign = if self.eat('-') { -1 } else { 1 };
-        let (start, mut value) = (self.offset, 0);
-        while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(self.offset) {
-            value = HUGE.min(10 * value + i64::from(digit - b'0'));
-            self.offset += 1;
+        let (mut digits, mut value) = (0, 0_i64);
+        for digit in
+            self.text.as_bytes()[self.offset..].iter().take_while(|byte| byte.is_ascii_digit())
+        {
+            (digits, value) =
+                (digits + 1, value.wrapping_mul(10).wrapping_add((digit - b'0').into()));
         }
-        if self.offset == start { Err(self.expected("a number")) } else { Ok(sign * value) }
+        self.offset += digits;
+        match digits {
+            0 => Err(self.expected("a number")),
+            1..=15 => Ok(sign * value),
+            _ => Ok(sign * HUGE),
+        }
     }
 
     #[inline]

@@ -7,7 +7,8 @@ use std::thread;
 const WORTH_A_THREAD: usize = 1 << 18;
 
 /// Does every job and returns the results in the jobs' order, however many threads did them.
-pub(crate) fn map<Job: Send, Done: Send>(
+/// `squares` is the size of the whole work.
+pub fn map<Job: Send, Done: Send>(
     squares: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,
