@@ -2,7 +2,8 @@
 
 use super::FaultKind;
 use crate::notation::{Point, Walk};
-use crate::{BitGrid, Endpoints, Error, Maze, Position};
+use crate::support::parallel;
+use crate::{BitGrid, Direction, Endpoints, Error, Maze, Position};
 
 /// Where a walk goes wrong.
 pub(super) struct Stumble {
@@ -28,6 +29,9 @@ pub(super) struct Walker<'a> {
     pub(super) allow_revisits: bool,
 }
 
+/// Makes moves until one leaves the grid or breaks the rule, and says how many it made and where it is.
+type Rule<'a> = fn(Walker<'a>, &[Direction]) -> Result<(usize, Position), Error>;
+
 impl Walker<'_> {
     pub(super) fn first_stumble(self, walk: &Walk) -> Result<Option<Stumble>, Error> {
         let (maze, mut here) = (self.maze, self.endpoints.start());
@@ -39,23 +43,24 @@ impl Walker<'_> {
             return stumble(FaultKind::Wall, 0, here, first);
         }
 
-        // Where revisits are allowed this has no rows, and so never contains anything.
-        let mut visited =
-            BitGrid::new(if self.allow_revisits { 0 } else { maze.rows() }, maze.columns())?;
-        visited.set(here, true);
-        for (done, &direction) in walk.moves.iter().enumerate() {
-            let next = here.step(direction);
-            let kind = if !maze.contains(next) {
-                FaultKind::Outside
-            } else if !maze.is_open(here, direction) {
-                FaultKind::Wall
-            } else if visited.mark(next) {
-                FaultKind::Revisit
-            } else {
-                here = next;
-                continue;
+        // Each rule is a pass of its own, so that a long walk is judged on two cores.
+        let rules: &[Rule] = if self.allow_revisits {
+            &[Self::walk_to_a_wall]
+        } else {
+            &[Self::walk_to_a_wall, Self::walk_to_a_revisit]
+        };
+        let mut valid = usize::MAX;
+        for walked in parallel::map(walk.moves.len(), rules.iter(), |rule| rule(self, &walk.moves))
+        {
+            (valid, here) = (valid, here).min(walked?);
+        }
+        if let Some(&direction) = walk.moves.get(valid) {
+            let kind = match here.step(direction) {
+                next if !maze.contains(next) => FaultKind::Outside,
+                _ if !maze.is_open(here, direction) => FaultKind::Wall,
+                _ => FaultKind::Revisit,
             };
-            return stumble(kind, done + 1, here, next.point());
+            return stumble(kind, valid + 1, here, here.step(direction).point());
         }
 
         let steps = walk.moves.len();
@@ -67,5 +72,31 @@ impl Walker<'_> {
             None if self.endpoints.is_goal(here) => Ok(None),
             None => stumble(FaultKind::WrongEnd, steps, here, here.point()),
         }
+    }
+
+    fn walk_to_a_wall(self, moves: &[Direction]) -> Result<(usize, Position), Error> {
+        Ok(self.walk_while(moves, |here, direction| self.maze.is_open(here, direction)))
+    }
+
+    fn walk_to_a_revisit(self, moves: &[Direction]) -> Result<(usize, Position), Error> {
+        let mut visited = BitGrid::new(self.maze.rows(), self.maze.columns())?;
+        visited.set(self.endpoints.start(), true);
+        Ok(self.walk_while(moves, |here, direction| !visited.mark(here.step(direction))))
+    }
+
+    #[inline]
+    fn walk_while(
+        self,
+        moves: &[Direction],
+        mut is_allowed: impl FnMut(Position, Direction) -> bool,
+    ) -> (usize, Position) {
+        let mut here = self.endpoints.start();
+        for (done, &direction) in moves.iter().enumerate() {
+            if !self.maze.contains(here.step(direction)) || !is_allowed(here, direction) {
+                return (done, here);
+            }
+            here = here.step(direction);
+        }
+        (moves.len(), here)
     }
 }

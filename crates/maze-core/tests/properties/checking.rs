@@ -219,6 +219,15 @@ fn strict_wants_the_course_s_notation_to_the_letter() {
 }
 
 #[test]
+fn a_walk_long_enough_for_threads_gets_its_earliest_fault() {
+    let (maze, moves) = (format!("b{}d", "9".repeat(299_999)), "E".repeat(299_000));
+    for (ending, kind) in [("WN", FaultKind::Revisit), ("NW", FaultKind::Outside)] {
+        let fault = fault(&maze, &format!("{moves}{ending}"), |_| {}).unwrap();
+        assert_eq!((fault.kind, fault.step), (kind, Some(299_001)));
+    }
+}
+
+#[test]
 fn shortest_gives_both_lengths() {
     let fault = fault("S F", "EWEE", |checker| checker.shortest = true).unwrap();
     assert_eq!(
