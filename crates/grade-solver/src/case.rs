@@ -96,9 +96,12 @@ fn load(source: Source, arguments: &Arguments) -> Result<Case, Failure> {
             Ok(Case { source, file_name, bytes, subject })
         }
         Err(error) => match error.course_sentence().filter(|_| arguments.task == Task::Analyse) {
-            Some(sentence) => {
-                Ok(Case { source, file_name, bytes, subject: Subject::Invalid(sentence) })
-            }
+            Some(sentence) => Ok(Case {
+                source,
+                file_name,
+                bytes: bytes.to_vec(),
+                subject: Subject::Invalid(sentence),
+            }),
             None => Err(source.explain(&error, reader)),
         },
     }

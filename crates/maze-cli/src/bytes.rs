@@ -1,15 +1,27 @@
 //! Getting a whole input into memory, quickly and within a limit.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind, Read};
+use std::ops::Deref;
 use std::path::Path;
 
-use maze_core::internal::{map_in_parallel, zeroed};
+use memmap2::Mmap;
 
 /// How much is read before deciding whether to go on.
 const HEAD: u64 = 4096;
-/// A longer file is read in pieces on every core: most of the time goes on taking fresh memory.
-const PIECE: usize = 2 << 20;
+/// A longer file is mapped into memory instead of being copied there.
+const WORTH_MAPPING: u64 = 2 << 20;
+
+/// The whole of an input. It may be a view of the file, so use it and let it go.
+pub struct Bytes(Box<dyn Deref<Target = [u8]>>);
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.0
+    }
+}
 
 /// When to stop reading before the end.
 #[derive(Clone, Copy)]
@@ -21,33 +33,29 @@ pub(crate) struct Patience {
 }
 
 impl Patience {
-    pub(crate) fn read_file(self, path: &Path) -> io::Result<Vec<u8>> {
+    pub(crate) fn read_file(self, path: &Path) -> io::Result<Bytes> {
         let file = File::open(path)?;
         match file.metadata()?.len() {
             size if size > self.limit => Err(ErrorKind::FileTooLarge.into()),
-            size if size > PIECE as u64 => read_in_pieces(path, size as usize),
+            size if size > WORTH_MAPPING => map(&file).or_else(|_| self.read(file)),
             _ => self.read(file),
         }
     }
 
-    pub(crate) fn read(self, mut input: impl Read) -> io::Result<Vec<u8>> {
+    pub(crate) fn read(self, mut input: impl Read) -> io::Result<Bytes> {
         let mut bytes = Vec::new();
         let head = input.by_ref().take(HEAD).read_to_end(&mut bytes)?;
-        if (head as u64) < HEAD || (self.is_hopeless)(&bytes) {
-            return Ok(bytes);
+        if head as u64 == HEAD && !(self.is_hopeless)(&bytes) {
+            input.by_ref().take(self.limit - HEAD).read_to_end(&mut bytes)?;
         }
-        input.by_ref().take(self.limit - HEAD).read_to_end(&mut bytes)?;
         let is_cut_short = bytes.len() as u64 == self.limit && input.read(&mut [0])? > 0;
-        if is_cut_short { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        if is_cut_short { Err(ErrorKind::FileTooLarge.into()) } else { Ok(Bytes(Box::new(bytes))) }
     }
 }
 
-fn read_in_pieces(path: &Path, size: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = zeroed(size)?;
-    let results = map_in_parallel(size, bytes.chunks_mut(PIECE).enumerate(), |(number, piece)| {
-        let mut file = File::open(path)?;
-        file.seek(SeekFrom::Start((number * PIECE) as u64))?;
-        file.read_exact(piece)
-    });
-    results.into_iter().collect::<io::Result<()>>().map(|()| bytes)
+#[expect(unsafe_code, reason = "a copy adds a third to the time of converting a large maze")]
+fn map(file: &File) -> io::Result<Bytes> {
+    // SAFETY: the file must not change while it is parsed. These tools replace a file by renaming
+    // another onto it, which leaves a mapping intact; docs/formats.md states the rule for others.
+    Ok(Bytes(Box::new(unsafe { Mmap::map(file) }?)))
 }

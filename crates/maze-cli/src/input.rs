@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use maze_core::internal::printable;
 use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader};
 
-use crate::bytes::Patience;
+use crate::bytes::{Bytes, Patience};
 use crate::{Failure, MazeFlags, progress, report};
 
 /// Somewhere to read from.
@@ -60,7 +60,7 @@ impl Source {
     }
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
-    pub fn read_maze(&self) -> Result<Vec<u8>, Failure> {
+    pub fn read_maze(&self) -> Result<Bytes, Failure> {
         self.read(
             Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::internal::is_binary },
             "4 GiB",
@@ -68,7 +68,7 @@ impl Source {
     }
 
     /// The bytes of a solution to this maze.
-    pub fn read_solution(&self, maze: &Maze) -> Result<Vec<u8>, Failure> {
+    pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
         let limit = maze_core::solution_size_limit(maze);
         self.read(
             Patience { limit, is_hopeless: |_| false },
@@ -76,7 +76,7 @@ impl Source {
         )
     }
 
-    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Vec<u8>, Failure> {
+    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Bytes, Failure> {
         let bytes = match self {
             // Time spent waiting for stdin is someone else's, and so is its progress bar.
             Self::Stdin => patience.read(io::stdin().lock()),

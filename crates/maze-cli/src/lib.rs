@@ -12,6 +12,7 @@ mod signals;
 mod target;
 mod tool;
 
+pub use bytes::Bytes;
 pub use flags::{CheckFlags, ColorFlag, MazeFlags, OutputFlag, fresh_seed, named};
 pub use input::{Loaded, Source};
 pub use output::{Destination, Staged};

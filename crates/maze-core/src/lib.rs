@@ -49,7 +49,5 @@ pub use search::{Distances, Outcome, Solver, Step, solve};
 pub mod internal {
     pub use crate::format::{PNG_KEYWORD, is_binary, without_answer};
     pub use crate::notation::is_written_solution;
-    pub use crate::support::memory::zeroed;
-    pub use crate::support::parallel::map as map_in_parallel;
     pub use crate::support::{counted, printable};
 }

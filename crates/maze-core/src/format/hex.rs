@@ -8,8 +8,9 @@ use super::tidy::{Alphabet, Body};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
+use crate::support::lanes::{self, Block};
 use crate::support::text::Line;
-use crate::support::{lanes, memory};
+use crate::support::{memory, parallel};
 use crate::{Direction, Maze, Notation};
 
 pub(super) const SPEC: Spec = Spec {
@@ -44,44 +45,72 @@ fn flags(sides: Sides) -> [u8; 4] {
 }
 
 pub(super) fn read_cells(lines: &[Line], sides: Sides) -> Result<Maze, ReadError> {
+    const BAND_ROWS: usize = 256;
     let rows = digits::rows(lines)?;
     let columns = rows.first().map_or(0, |first| digits::symbols(first).count());
     let mut maze = Maze::walled(rows.len(), columns)?;
-    let mut values = memory::zeroed(columns)?;
-    let flags = flags(sides);
-    for (row, line) in rows.iter().enumerate() {
-        DIGITS.parse(line, &mut values)?;
-        let mut carry = 0;
-        for (word, block) in lanes::blocks(&values, 0xf).enumerate() {
-            let [up, left, right, down] = flags.map(|flag| !block.having(flag));
-            if row == 0 {
-                maze.open_above.row_mut(0)[word] = up;
-            }
-            if word == 0 {
-                carry = left & 1;
-            }
-            // Each wall is taken from the earlier of its cells, and the later one must agree.
-            let (above, beside) = (maze.open_above.row(row)[word], right << 1 | carry);
-            let disputed =
-                [(up ^ above, Up), ((left ^ beside) & lanes::within(columns, word), Left)];
-            if let Some(&(bits, side)) = disputed.iter().find(|(bits, _)| *bits != 0) {
-                let column = word * 64 + bits.trailing_zeros() as usize;
-                let has_wall = values[column] & flags[side as usize] != 0;
-                return Err(disagreement(&rows, row, column, side, !has_wall));
-            }
-            maze.open_above.row_mut(row + 1)[word] = down;
-            maze.open_left.row_mut(row)[word] = beside;
-            carry = right >> 63;
-        }
-        if columns.is_multiple_of(64) {
-            maze.open_left.row_mut(row)[columns / 64] = carry;
-        }
+    let text = Text { rows: &rows, columns, flags: flags(sides) };
+    let planes = maze.open_above.bands_mut(BAND_ROWS).zip(maze.open_left.bands_mut(BAND_ROWS));
+    let bands = planes.zip((0..rows.len()).step_by(BAND_ROWS));
+    let mut bottom = Vec::new();
+    for below in parallel::map(rows.len() * columns, bands, |((above, left), first_row)| {
+        text.read_band(first_row, above.zip(left))
+    }) {
+        bottom = below?;
     }
+    maze.open_above.row_mut(rows.len()).copy_from_slice(&bottom);
     // An opening across a blank line shows that both sides of it are one maze.
     match digits::gaps(&rows).find(|&(above, _)| maze.open_above.columns_in(above).next().is_none())
     {
         Some((_, blank)) => Err(Cause::EmptyLine.at_line(blank, 1)),
         None => Ok(maze),
+    }
+}
+
+/// The rows of digits, which can be read a band at a time in any order.
+struct Text<'a> {
+    rows: &'a [Line<'a>],
+    columns: usize,
+    flags: [u8; 4],
+}
+
+impl Text<'_> {
+    /// Fills in the openings above and to the left in some rows, and returns those below the last.
+    fn read_band<'a>(
+        &self,
+        first_row: usize,
+        band: impl Iterator<Item = (&'a mut [u64], &'a mut [u64])>,
+    ) -> Result<Vec<u64>, ReadError> {
+        let Self { rows, columns, flags } = *self;
+        let mut values = memory::zeroed(columns)?;
+        // The top row has no row before it to agree with, so it is compared with itself.
+        let (before, side) = first_row.checked_sub(1).map_or((0, Up), |row| (row, Down));
+        DIGITS.parse(&rows[before], &mut values)?;
+        let openings = |block: Block| !block.having(flags[side as usize]);
+        let mut below = memory::collect(lanes::blocks(&values, 0xf).map(openings))?;
+
+        for ((open_above, open_left), row) in band.zip(first_row..) {
+            DIGITS.parse(&rows[row], &mut values)?;
+            let mut carry = u64::from(values[0] & flags[Left as usize] == 0);
+            for (word, block) in lanes::blocks(&values, 0xf).enumerate() {
+                let [up, left, right, down] = flags.map(|flag| !block.having(flag));
+                // Each wall is taken from the earlier of its cells, and the later one must agree.
+                let (above, beside) = (below[word], right << 1 | carry);
+                let disputed =
+                    [(up ^ above, Up), ((left ^ beside) & lanes::within(columns, word), Left)];
+                if let Some(&(bits, side)) = disputed.iter().find(|(bits, _)| *bits != 0) {
+                    let column = word * 64 + bits.trailing_zeros() as usize;
+                    let has_wall = values[column] & flags[side as usize] != 0;
+                    return Err(disagreement(rows, row, column, side, !has_wall));
+                }
+                (open_above[word], open_left[word]) = (above, beside);
+                (below[word], carry) = (down, right >> 63);
+            }
+            if columns.is_multiple_of(64) {
+                open_left[columns / 64] = carry;
+            }
+        }
+        Ok(below)
     }
 }
 

@@ -115,6 +115,15 @@ impl BitGrid {
         &mut self.words[row * self.stride..][..self.stride]
     }
 
+    /// The same for each row, in bands of `height` rows that threads can fill side by side.
+    pub(crate) fn bands_mut(
+        &mut self,
+        height: usize,
+    ) -> impl Iterator<Item = impl Iterator<Item = &mut [u64]>> {
+        let stride = self.stride;
+        self.words.chunks_mut(height * stride).map(move |band| band.chunks_mut(stride))
+    }
+
     pub(crate) fn clear_padding(&mut self, row: usize) {
         if let Some(last) = self.stride.checked_sub(1) {
             self.row_mut(row)[last] &= lanes::within(self.columns, last);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::pairs::Punctuation;
-use super::{Recorder, Scanner, Spec, Unreadable};
+use super::{Point, Recorder, Scanner, Spec, Unreadable};
 use crate::{Maze, Path};
 
 pub(super) const SPEC: Spec = Spec {
@@ -19,6 +19,27 @@ fn write(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
     Punctuation { start: "", comma: " ", between: "\n", end: "\n" }.write(pairs, out)
 }
 
+/// The position on a line that is just as [`write`] has it, and the text after that line.
+#[inline]
+fn written_line(text: &[u8]) -> Option<(Point, &[u8])> {
+    let (row, text) = number_before(b' ', text)?;
+    let (column, text) = number_before(b'\n', text)?;
+    Some(((row - 1, column - 1), text))
+}
+
+/// A short number that comes straight before `end`, and the text after that.
+#[inline(always)]
+fn number_before(end: u8, text: &[u8]) -> Option<(i64, &[u8])> {
+    let mut value = 0;
+    for (index, &byte) in text.iter().enumerate().take(10) {
+        if !byte.is_ascii_digit() {
+            return (byte == end && index > 0).then(|| (value, &text[index + 1..]));
+        }
+        value = 10 * value + i64::from(byte - b'0');
+    }
+    None
+}
+
 /// Whether a line is two numbers from 1, as [`write`] has them.
 pub(super) fn is_written_line(line: &str) -> bool {
     let is_number = |word: &str| word.parse::<usize>().is_ok() && !word.starts_with('0');
@@ -27,6 +48,14 @@ pub(super) fn is_written_line(line: &str) -> bool {
 
 fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable> {
     let text = scanner.whole_text().as_bytes();
+    // A long solution comes from a program, and its lines need none of the scanner's patience.
+    let mut rest = text;
+    while let Some((point, after)) = written_line(rest) {
+        recorder.position(point, text.len() - rest.len())?;
+        rest = after;
+    }
+    scanner.seek(text.len() - rest.len());
+    scanner.eat(',');
     while !scanner.is_at_end() {
         let start = scanner.offset();
         let row =

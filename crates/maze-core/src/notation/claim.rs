@@ -104,6 +104,22 @@ impl<'a> Recorder<'a> {
         memory::push(&mut self.walk.moves, direction)
     }
 
+    /// The next moves, written a byte each from this one on. Returns how many there were.
+    pub(super) fn steps(
+        &mut self,
+        directions: impl Iterator<Item = Direction>,
+        offset: usize,
+    ) -> Result<usize, Error> {
+        let before = self.walk.moves.len();
+        memory::reserve(&mut self.walk.moves, directions.size_hint().1.unwrap_or(0))?;
+        self.walk.moves.extend(directions);
+        let steps = before + 1..self.walk.moves.len() + 1;
+        if let Some(step) = self.wanted_step.filter(|step| steps.contains(step)) {
+            self.note(step, offset + step - steps.start);
+        }
+        Ok(steps.len())
+    }
+
     #[inline]
     fn note(&mut self, step: usize, offset: usize) {
         if self.wanted_step == Some(step) {

@@ -97,19 +97,12 @@ fn read_letters(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Un
     });
     while !scanner.is_at_end() {
         let start = scanner.offset();
-        let mut end = start;
-        while let Some(direction) = text.get(end).and_then(|&letter| letters[usize::from(letter)]) {
-            recorder.step(direction, end)?;
-            end += 1;
+        let moves = text[start..].iter().map_while(|&letter| letters[usize::from(letter)]);
+        match recorder.steps(moves, start)? {
+            0 if uses_compass => return Err(scanner.expected("N, E, S or W")),
+            0 => return Err(scanner.expected("U, D, L or R")),
+            count => scanner.seek(start + count),
         }
-        if end == start {
-            return Err(scanner.expected(if uses_compass {
-                "N, E, S or W"
-            } else {
-                "U, D, L or R"
-            }));
-        }
-        scanner.seek(end);
         skip_fillers(scanner);
     }
     Ok(())

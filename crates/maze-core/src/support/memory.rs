@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use crate::Error;
 
 /// A vector of zeros. Its pages cost nothing until they are touched.
-pub fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
     bytemuck::try_zeroed_vec(length).map_err(|()| Error::OutOfMemory)
 }
 

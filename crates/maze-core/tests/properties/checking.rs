@@ -79,6 +79,12 @@ proptest! {
         }
     }
 
+    /// A blank before the first line keeps the reader off its fast path.
+    #[test]
+    fn cells_are_judged_the_same_on_the_fast_path(text in "1 1\n(1 2\n(2 2\n)?)?([0-9]{0,12}[ ,][0-9]{0,2}\r?\n?){0,3}") {
+        prop_assert_eq!(fault(HANDOUT, &text, |_| {}), fault(HANDOUT, &format!(" {text}"), |_| {}));
+    }
+
     #[test]
     fn a_drawing_with_a_dot_missing_is_wrong((maze, endpoints) in any_maze(), place: prop::sample::Index) {
         let Some(path) = solve(&maze, &endpoints).unwrap().filter(|path| !path.moves().is_empty()) else { return Ok(()) };
@@ -167,6 +173,14 @@ fn messages_spell_positions_as_the_solution_does() {
         ),
     ] {
         assert_eq!(fault(maze, solution, |_| {}).unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn a_fault_among_letters_is_found_on_its_own_line() {
+    for (solution, step, line) in [("ESS/E/S", 4, 2), ("ESSE/S", 4, 1), ("E/S S//SSE", 5, 4)] {
+        let fault = fault(HANDOUT, solution, |_| {}).unwrap();
+        assert_eq!((fault.step, fault.line), (Some(step), Some(line)), "{solution}");
     }
 }
 

@@ -196,6 +196,25 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn hex_read_in_bands_is_whole_and_its_first_disagreement_is_found() {
+    for (rows, columns) in [(256, 1), (257, 64), (512, 65), (600, 500)] {
+        let mut generator = Generator::new(rows, columns);
+        generator.algorithm = Algorithm::RandomWalls;
+        let made = generator.generate(1).unwrap();
+        let mut text = exported(&made.maze, &made.endpoints, Format::Hex);
+        assert!(*read_as(Format::Hex, &text).maze() == made.maze, "{rows} x {columns}");
+
+        // From the bottom up, so that each new fault comes before all the others.
+        for row in [513, 512, 511, 257, 256, 255, 1].into_iter().filter(|&row| row < rows) {
+            let digit = &mut text[row * (columns + 1) + columns - 1];
+            let with_other_top = char::from(*digit).to_digit(16).unwrap() ^ 1;
+            *digit = char::from_digit(with_other_top, 16).unwrap() as u8;
+            assert_eq!(read(&text).unwrap_err().location(), Some((row + 1, columns)));
+        }
+    }
+}
+
+#[test]
 fn a_stray_character_is_floor_with_one_warning() {
     let (file, _) = maze("#####/#bxy#/#####");
     assert!(*file.maze() == maze("#####/#   #/#####").0.into_maze());
