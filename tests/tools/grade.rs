@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use predicates::str::contains;
 use serde_json::Value;
+use signal_hook::consts::SIGINT;
 
 use crate::support::*;
 
@@ -94,6 +97,8 @@ fn no_process_is_left() {
 
 #[test]
 fn an_interrupt_leaves_nothing_either() {
+    // Run as a background job, the tests ignore SIGINT, and the tool would inherit that.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
     let desk = Desk::new();
     desk.write("student", "sleep 300 & echo $! $$ > pids; kill -INT $PPID; wait");
     desk.run("mkdir tmp; TMPDIR=$PWD/tmp exec grade-solver maze.txt -- sh student")
@@ -101,6 +106,14 @@ fn an_interrupt_leaves_nothing_either() {
         .stdout("");
     assert_none_left(&desk);
     assert!(files_in(&desk.path("tmp")).is_empty());
+}
+
+#[test]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let desk = Desk::new();
+    desk.write("student", "kill -HUP $PPID; sleep 0.1; echo ESSSESEE");
+    desk.ok("nohup grade-solver maze.txt -o report -- sh student");
+    assert!(desk.read("report").ends_with("score: 1/1\n"));
 }
 
 #[test]

@@ -125,3 +125,17 @@ fn a_failure_or_a_kill_in_mid_write_leaves_the_old_file() {
         "XFSZ\nold\n"
     );
 }
+
+#[test]
+fn being_told_to_stop_in_mid_write_leaves_no_temporary_file() {
+    let desk = Desk::new();
+    desk.ok("mkdir set; echo old > set/old");
+    for (arguments, files_begun) in [("1500 1500 set/old", 1), ("60 60 set -n 2000", 2)] {
+        let line = format!(
+            "gen-maze {arguments} -a binary-tree --to svg --heatmap &
+             until [ $(ls -A set | grep -c tmp) -ge {files_begun} ]; do sleep 0.01; done
+             kill $!; wait $!; kill -l $?; ls -A set; head -n 1 set/old"
+        );
+        assert_eq!(desk.ok(&line), "TERM\nold\nold\n");
+    }
+}

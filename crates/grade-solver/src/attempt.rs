@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use maze_cli::{Failure, Interruption};
+use maze_cli::{Failure, Reprieve};
 use maze_core::internal::printable;
 
 use crate::arguments::{Arguments, Task};
@@ -45,7 +45,8 @@ pub(crate) enum Ending {
 
 pub(crate) struct Runner<'a> {
     arguments: &'a Arguments,
-    interruption: &'a Interruption,
+    /// Ctrl-C waits for the programs to be killed and their files removed.
+    reprieve: Reprieve,
     nursery: Nursery,
 }
 
@@ -60,8 +61,8 @@ struct Files {
 }
 
 impl<'a> Runner<'a> {
-    pub(crate) fn new(arguments: &'a Arguments, interruption: &'a Interruption) -> Self {
-        Self { arguments, interruption, nursery: Nursery::new() }
+    pub(crate) fn new(arguments: &'a Arguments) -> Self {
+        Self { arguments, reprieve: Reprieve::take(), nursery: Nursery::new() }
     }
 
     pub(crate) fn attempt(&self, case: &Case) -> Result<Attempt, Failure> {
@@ -158,7 +159,7 @@ impl<'a> Runner<'a> {
         };
 
         let ending = loop {
-            if self.interruption.has_come() {
+            if self.reprieve.is_over() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if let Some(ending) = family
                 .status()?

@@ -17,7 +17,7 @@ use arguments::{Arguments, Report, Task};
 use attempt::{MAZE, Runner, SOLUTION};
 use case::Case;
 use judge::{Mark, Verdict};
-use maze_cli::{Answer, Failure, Interruption, progress};
+use maze_cli::{Answer, Failure, progress};
 
 fn main() -> ExitCode {
     maze_cli::main(run)
@@ -29,10 +29,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let destination = arguments.output.destination(None)?;
     destination.spare(cases.iter().map(|case| &case.source))?;
 
-    let interruption = Interruption::watch()?;
-    let marks = mark_all(&cases, &arguments, &Runner::new(&arguments, &interruption));
-    interruption.obey();
-    let marks = marks?;
+    let marks = mark_all(&cases, &arguments, &Runner::new(&arguments))?;
 
     let kind = arguments.report.unwrap_or_else(|| report::implied_by(&destination));
     destination

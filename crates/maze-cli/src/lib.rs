@@ -9,6 +9,7 @@ pub mod progress;
 mod render;
 mod screen;
 mod signals;
+mod sink;
 mod target;
 mod tool;
 
@@ -18,6 +19,6 @@ pub use input::{Loaded, Source};
 pub use output::{Destination, Staged};
 pub use render::{PictureFlags, Renderer};
 pub use screen::{Input, Screen};
-pub use signals::Interruption;
+pub use signals::Reprieve;
 pub use target::Target;
 pub use tool::{Answer, Failure, main, note, report, warn};

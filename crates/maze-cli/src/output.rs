@@ -1,7 +1,7 @@
 //! Writing results: whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use maze_core::Notation;
@@ -9,7 +9,8 @@ use same_file::Handle;
 use tempfile::TempPath;
 
 use crate::input::describe;
-use crate::{Failure, Source, progress};
+use crate::sink::buffered;
+use crate::{Failure, Reprieve, Source, progress};
 
 /// Somewhere to write to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +26,22 @@ pub enum Destination {
 #[must_use]
 pub struct Staged<'a> {
     destination: &'a Destination,
-    rename: Option<(TempPath, PathBuf)>,
+    replacement: Option<Replacement>,
+}
+
+struct Replacement {
+    temporary: TempPath,
+    target: PathBuf,
+    /// Last, so that Ctrl-C takes effect only once the temporary file has gone.
+    _reprieve: Reprieve,
 }
 
 impl Staged<'_> {
     /// Puts the file in place.
     pub fn commit(self) -> Result<(), Failure> {
-        let Some((temporary, target)) = self.rename else { return Ok(()) };
+        let Some(Replacement { temporary, target, _reprieve }) = self.replacement else {
+            return Ok(());
+        };
         temporary.persist(target).map_err(|failed| self.destination.failure(&failed.error))
     }
 }
@@ -96,16 +106,18 @@ impl Destination {
     ) -> Result<Staged<'_>, Failure> {
         let written = match self {
             Self::Stdout => {
-                return self.stream(write).map(|()| Staged { destination: self, rename: None });
+                return self
+                    .stream(write)
+                    .map(|()| Staged { destination: self, replacement: None });
             }
             Self::File(path) => progress::during("writing", || write_file(path, write)),
         };
-        Ok(Staged { destination: self, rename: self.unless_closed(written)?.flatten() })
+        Ok(Staged { destination: self, replacement: self.unless_closed(written)?.flatten() })
     }
 
     /// Stdout may be a screen or a dialogue, so it gets no progress bar.
     fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-        self.unless_closed(buffered(io::stdout().lock(), write)).map(drop)
+        self.unless_closed(buffered(io::stdout().lock(), None, write)).map(drop)
     }
 
     fn unless_closed<T>(&self, result: io::Result<T>) -> Result<Option<T>, Failure> {
@@ -129,12 +141,12 @@ impl Destination {
     }
 }
 
-/// Writes beside a regular file and returns the rename that will replace it. Anything else, such
+/// Writes beside a regular file and returns what will replace it. Anything else, such
 /// as a FIFO or a device, is written directly: a rename would replace the thing itself.
 fn write_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<Option<(TempPath, PathBuf)>> {
+) -> io::Result<Option<Replacement>> {
     let existing = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         other => Some(other?),
@@ -146,10 +158,11 @@ fn write_file(
         .then(|| OpenOptions::new().append(true).open(path))
         .transpose()?;
     let Some(target) = target else {
-        return opened.map_or(Ok(()), |file| buffered(file, write)).map(|()| None);
+        return opened.map_or(Ok(()), |file| buffered(file, None, write)).map(|()| None);
     };
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let reprieve = Reprieve::take();
     // Made with `File::create_new`, so that it gets the usual mode and not a private one.
     let temporary = tempfile::Builder::new()
         .prefix(".maze-")
@@ -158,8 +171,8 @@ fn write_file(
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }
-    buffered(temporary.as_file(), write)?;
-    Ok(Some((temporary.into_temp_path(), target)))
+    buffered(temporary.as_file(), Some(&reprieve), write)?;
+    Ok(Some(Replacement { temporary: temporary.into_temp_path(), target, _reprieve: reprieve }))
 }
 
 /// Where a chain of symbolic links ends, even if nothing is there yet. `None` if it passes through
@@ -169,40 +182,4 @@ fn through_links(path: &Path) -> Option<PathBuf> {
     let chain: Vec<PathBuf> = std::iter::successors(Some(path.into()), follow).take(64).collect();
     let is_descriptor = |path: &PathBuf| path.starts_with("/proc") || path.starts_with("/dev/fd");
     if chain.iter().any(is_descriptor) { None } else { chain.into_iter().next_back() }
-}
-
-fn buffered(
-    sink: impl Write,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 18, Watched { sink, first_error: None });
-    let result = write(&mut out).and_then(|()| out.flush());
-    out.into_parts().0.first_error.map_or(result, Err)
-}
-
-/// Remembers the system's own error, which encoders wrap, reword or swallow.
-struct Watched<W> {
-    sink: W,
-    first_error: Option<io::Error>,
-}
-
-impl<W: Write> Watched<W> {
-    fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
-        result.map_err(|error| match error.kind() {
-            ErrorKind::Interrupted => error,
-            _ => self.first_error.get_or_insert(error).kind().into(),
-        })
-    }
-}
-
-impl<W: Write> Write for Watched<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let result = self.sink.write(bytes);
-        self.watch(result)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let result = self.sink.flush();
-        self.watch(result)
-    }
 }

@@ -10,7 +10,7 @@ use crossterm::{cursor, execute, queue};
 use maze_core::{Direction, Position};
 use maze_draw::{Ink, View};
 
-use crate::{Failure, Interruption};
+use crate::{Failure, Reprieve};
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Screen {
     size: (usize, usize),
     /// The square that the view is centred on. It moves only when the focus nears an edge.
     camera: Option<Position>,
-    interruption: Interruption,
+    reprieve: Reprieve,
 }
 
 impl Screen {
@@ -45,7 +45,7 @@ impl Screen {
 
     /// Takes over the terminal. It is given back on drop, on a panic, and on a signal to stop.
     pub fn enter() -> Result<Self, Failure> {
-        let interruption = Interruption::watch()?;
+        let reprieve = Reprieve::take();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             // First, or the message would vanish with the screen.
@@ -53,7 +53,7 @@ impl Screen {
             report_panic(panic);
         }));
         terminal::enable_raw_mode().map_err(trouble)?;
-        let screen = Self { shown: Vec::new(), size: (0, 0), camera: None, interruption };
+        let screen = Self { shown: Vec::new(), size: (0, 0), camera: None, reprieve };
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -112,7 +112,7 @@ impl Screen {
     /// Waits up to `patience` for the user. A resize ends the wait early, with `None`.
     pub fn input(&self, patience: Duration) -> Result<Option<Input>, Failure> {
         let deadline = Instant::now() + patience;
-        while !self.interruption.has_come() {
+        while !self.reprieve.is_over() {
             let left = deadline.saturating_duration_since(Instant::now());
             if event::poll(left.min(Duration::from_millis(100))).map_err(trouble)? {
                 return Ok(translate(&event::read().map_err(trouble)?));
@@ -127,7 +127,6 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         restore();
-        self.interruption.obey();
     }
 }
 

@@ -1,40 +1,69 @@
 //! Being told to stop, with time to tidy up first.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::fs;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
-use crate::Failure;
+/// Holds back Ctrl-C and its kin. When the last of these is dropped, a signal that has come ends
+/// the tool as it would have, so that a calling script stops too.
+#[derive(Debug)]
+pub struct Reprieve(&'static Watch);
 
-/// Holds back Ctrl-C and its kin until the tool has put things in order.
-#[derive(Clone, Debug)]
-pub struct Interruption(Arc<AtomicUsize>);
+#[derive(Debug)]
+struct Watch {
+    reprieves: Mutex<usize>,
+    stops_at_once: Arc<AtomicBool>,
+    received: Arc<AtomicUsize>,
+}
 
-impl Interruption {
+static WATCH: LazyLock<Watch> = LazyLock::new(|| {
+    let (stops_at_once, received) = (Arc::new(AtomicBool::new(true)), Arc::default());
+    for signal in signals_to_watch() {
+        // A signal that cannot be watched still stops the tool.
+        _ = flag::register_conditional_default(signal, Arc::clone(&stops_at_once))
+            .and_then(|_| flag::register_usize(signal, Arc::clone(&received), signal as usize));
+    }
+    Watch { reprieves: Mutex::new(0), stops_at_once, received }
+});
+
+impl Reprieve {
     /// From now on those signals are only noted.
-    pub fn watch() -> Result<Self, Failure> {
-        let received = Arc::new(AtomicUsize::new(0));
-        #[cfg(unix)]
-        let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
-        #[cfg(not(unix))]
-        let signals = [SIGINT, SIGTERM];
-        for signal in signals {
-            signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)
-                .map_err(Failure::new)?;
-        }
-        Ok(Self(received))
+    pub fn take() -> Self {
+        let mut reprieves = WATCH.reprieves.lock().unwrap_or_else(PoisonError::into_inner);
+        *reprieves += 1;
+        WATCH.stops_at_once.store(false, SeqCst);
+        Self(&WATCH)
     }
 
-    /// Whether one has come.
-    pub fn has_come(&self) -> bool {
-        self.0.load(Ordering::Relaxed) != 0
+    /// Whether a signal has come, so that it is time to tidy up.
+    pub fn is_over(&self) -> bool {
+        self.0.received.load(SeqCst) != 0
     }
+}
 
-    /// If one has come, ends the tool as it would have, so that a calling script stops too.
-    pub fn obey(&self) {
-        if let signal @ 1.. = self.0.load(Ordering::Relaxed) {
-            _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+impl Drop for Reprieve {
+    fn drop(&mut self) {
+        let mut reprieves = self.0.reprieves.lock().unwrap_or_else(PoisonError::into_inner);
+        *reprieves -= 1;
+        self.0.stops_at_once.store(*reprieves == 0, SeqCst);
+        if let (0, signal @ 1..) = (*reprieves, self.0.received.load(SeqCst)) {
+            _ = low_level::emulate_default_handler(signal as i32);
         }
     }
+}
+
+/// Watching a signal that is ignored, as a hang-up is under `nohup`, would bring it back. Only
+/// Linux tells which those are, so elsewhere a hang-up is left alone.
+fn signals_to_watch() -> Vec<i32> {
+    const SIGHUP: i32 = 1;
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    let is_heeded = |&signal: &i32| {
+        ignored.map_or(signal != SIGHUP, |ignored| ignored >> (signal - 1) & 1 == 0)
+    };
+    [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded).collect()
 }
