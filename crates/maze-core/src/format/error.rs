@@ -73,7 +73,7 @@ pub(super) enum Cause {
     Limit(Error),
     #[error("there is no maze here: the file is empty, or holds only words")]
     NoMaze,
-    #[error("this is neither text nor a PNG: it holds NUL bytes; save it as UTF-8")]
+    #[error("this is neither text nor a PNG: it holds NUL bytes; save text as UTF-8, and a picture as PNG")]
     Binary,
     #[error("{0} is not a row of any maze format that is read")]
     UnknownFormat(String),
@@ -148,6 +148,8 @@ pub(super) enum Cause {
         "this PNG is a picture of a maze, which cannot be read back; write one that can with --to pixels"
     )]
     Picture,
+    #[error("this PNG shows no walls: a wall is a pixel that is nearer to black than to white")]
+    NothingDark,
 }
 
 impl Cause {

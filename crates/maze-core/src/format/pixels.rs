@@ -117,7 +117,7 @@ fn crop(dark: BitGrid) -> Result<BitGrid, ReadError> {
             Position::new(at.row, high.column.max(at.column)),
         )
     };
-    let Some(first) = dark.iter().next() else { return Ok(dark) };
+    let first = dark.iter().next().ok_or(Cause::NothingDark)?;
     let (low, high) = dark.iter().fold((first, first), widen);
     let inside =
         |at: Position| dark.contains(Position::new(low.row + at.row, low.column + at.column));

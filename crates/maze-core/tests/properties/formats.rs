@@ -264,6 +264,12 @@ fn pixels_are_judged_by_colour_and_a_margin_is_cropped() {
 }
 
 #[test]
+fn pale_walls_are_not_taken_for_an_empty_room() {
+    let pale = png(3, png::ColorType::Grayscale, &[], &[150, 255, 150, 150, 255, 150]);
+    assert!(read(&pale).unwrap_err().to_string().contains("shows no walls"));
+}
+
+#[test]
 fn a_stray_empty_line_among_digits_is_skipped() {
     assert!(
         maze("31d35/e63ce//346b5/ea43c/b988d").0.into_maze()
