@@ -24,6 +24,18 @@ fn lines_with_proper_joints() {
 }
 
 #[test]
+fn text_made_in_batches_has_its_walls_where_the_maze_does() {
+    let desk = Desk::new();
+    desk.ok("gen-maze 600 515 large -a eller -t ascii");
+    let (tiles, picture) = (desk.read("large"), desk.ok("print-maze large"));
+    assert_eq!(picture.lines().count(), 1201);
+    for (tiles, line) in tiles.lines().zip(picture.lines()) {
+        let walls = line.chars().step_by(2).map(|symbol| !" SF".contains(symbol));
+        assert!(walls.eq(tiles.chars().map(|tile| tile == '#')), "{line}");
+    }
+}
+
+#[test]
 fn a_lattice_is_drawn_as_lines_and_other_tiles_as_blocks() {
     let desk = Desk::new();
     assert_eq!(

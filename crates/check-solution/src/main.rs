@@ -9,7 +9,8 @@ use maze_cli::{
     Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, progress,
 };
 use maze_core::{Checker, Endpoints, Maze, Verdict};
-use maze_draw::{Scene, View};
+use maze_draw::Scene;
+use maze_draw::internal::View;
 use serde::Serialize;
 
 /// How much of the maze `--print` shows round a fault, in lines and characters.

@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use maze_cli::{Failure, Reprieve};
-use maze_core::internal::printable;
+use maze_core::internal::{printable, solution_size_limit};
 
 use crate::arguments::{Arguments, Task};
 use crate::case::{Case, Subject};
@@ -189,10 +189,10 @@ impl<'a> Runner<'a> {
         match (&case.subject, self.arguments.task) {
             (Subject::Invalid(_), _) => 1 << 20,
             (Subject::Maze(maze), Task::Solve | Task::Analyse) => {
-                maze_core::solution_size_limit(maze.file.maze())
+                solution_size_limit(maze.file.maze())
             }
             (Subject::Maze(maze), Task::Display | Task::Explore) => {
-                4 * maze_core::solution_size_limit(maze.file.maze())
+                4 * solution_size_limit(maze.file.maze())
             }
         }
     }

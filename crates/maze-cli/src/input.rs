@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use maze_core::internal::printable;
-use maze_core::{Endpoints, MAX_INPUT_BYTES, Maze, MazeFile, ReadError, Reader};
+use maze_core::internal::{MAX_INPUT_BYTES, is_binary, printable, solution_size_limit};
+use maze_core::{Endpoints, Maze, MazeFile, ReadError, Reader};
 
 use crate::bytes::{Bytes, Patience};
 use crate::{Failure, MazeFlags, progress, report};
@@ -61,15 +61,12 @@ impl Source {
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
     pub fn read_maze(&self) -> Result<Bytes, Failure> {
-        self.read(
-            Patience { limit: MAX_INPUT_BYTES, is_hopeless: maze_core::internal::is_binary },
-            "4 GiB",
-        )
+        self.read(Patience { limit: MAX_INPUT_BYTES, is_hopeless: is_binary }, "4 GiB")
     }
 
     /// The bytes of a solution to this maze.
     pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
-        let limit = maze_core::solution_size_limit(maze);
+        let limit = solution_size_limit(maze);
         self.read(
             Patience { limit, is_hopeless: |_| false },
             &format!("{} MiB for a solution to this maze", limit >> 20),

@@ -8,7 +8,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use maze_core::{Direction, Position};
-use maze_draw::{Ink, View};
+use maze_draw::internal::{Ink, View};
 
 use crate::{Failure, Reprieve};
 

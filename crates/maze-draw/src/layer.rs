@@ -2,13 +2,19 @@
 
 use std::ops::Range;
 
-use maze_core::{BitGrid, Direction, Error, Maze, Position};
+use maze_core::internal::Walls;
+use maze_core::{BitGrid, Error, Maze, Position};
 
 /// A place in half cells. The centre of cell `r,c` is `2r+1,2c+1`; sides and posts lie between.
 pub(crate) type Spot = Position;
 
 pub(crate) fn centre_of(cell: Position) -> Spot {
     Spot::new(2 * cell.row + 1, 2 * cell.column + 1)
+}
+
+/// How many rows and columns of spots a maze has.
+fn extent(cells: &Maze) -> (usize, usize) {
+    (2 * cells.rows() + 1, 2 * cells.columns() + 1)
 }
 
 /// A straight stretch of a layer, from its top or left end.
@@ -25,41 +31,15 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    fn new(cells: &Maze, parity: usize) -> Result<Self, Error> {
-        let (rows, columns) = (2 * cells.rows() + 1, 2 * cells.columns() + 1);
-        Ok(Self { spots: BitGrid::new(rows, columns)?, rows, columns, parity })
-    }
-
     /// An empty layer for paths.
     pub(crate) fn for_paths(cells: &Maze) -> Result<Self, Error> {
-        Self::new(cells, 1)
+        let (rows, columns) = extent(cells);
+        Ok(Self { spots: BitGrid::new(rows, columns)?, rows, columns, parity: 1 })
     }
 
-    /// The closed sides for which `shows` is true, with the posts at their ends.
-    pub(crate) fn of_walls(
-        cells: &Maze,
-        shows: impl Fn(Position, Direction) -> bool,
-    ) -> Result<Self, Error> {
-        let mut layer = Self::new(cells, 0)?;
-        let mut add = |cell: Position, side: Direction, along: Direction| {
-            if !cells.is_open(cell, side) && shows(cell, side) {
-                let middle = centre_of(cell).step(side);
-                for spot in [middle.step(along), middle, middle.step(along.opposite())] {
-                    layer.set(spot, true);
-                }
-            }
-        };
-        for row in 0..cells.rows() {
-            for column in 0..cells.columns() {
-                add(Position::new(row, column), Direction::Up, Direction::Left);
-                add(Position::new(row, column), Direction::Left, Direction::Up);
-            }
-            add(Position::new(row, cells.columns() - 1), Direction::Right, Direction::Up);
-        }
-        for column in 0..cells.columns() {
-            add(Position::new(cells.rows() - 1, column), Direction::Down, Direction::Left);
-        }
-        Ok(layer)
+    pub(crate) fn of_walls(cells: &Maze, walls: Walls) -> Result<Self, Error> {
+        let (rows, columns) = extent(cells);
+        Ok(Self { spots: walls.spots(cells)?, rows, columns, parity: 0 })
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! A maze and what is shown on it.
 
-use maze_core::{Analysis, CellForm, Direction, Distances, Endpoints, Error, Maze, Path, Position};
+use maze_core::internal::{Distances, Walls};
+use maze_core::{Analysis, CellForm, Direction, Endpoints, Error, Maze, Path, Position};
 
 use crate::colour::Colour;
 use crate::layer::{Layer, Spot, centre_of};
@@ -27,9 +28,7 @@ impl<'a> Scene<'a> {
         let form = CellForm::of(maze)?;
         let cells = form.cells();
         // Outside a shape there is only paper.
-        let walls = Layer::of_walls(cells, |cell, side| {
-            cells.is_floor(cell) || cells.is_floor(cell.step(side))
-        })?;
+        let walls = Layer::of_walls(cells, Walls::BesideFloor)?;
         let is_framed = cells.is_tiles() && maze.gates().count() > maze.rows() + maze.columns();
         Ok(Self {
             maze,
@@ -82,7 +81,7 @@ impl<'a> Scene<'a> {
     /// Colours each square by its distance from the start.
     pub fn show_heatmap(&mut self) -> Result<(), Error> {
         self.distances =
-            Some(Distances::from(self.cells(), self.form.nearest_cell(self.endpoints.start()))?);
+            Some(Distances::measure(self.cells(), self.form.nearest_cell(self.endpoints.start()))?);
         Ok(())
     }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use maze_core::internal::Walls;
+
 use crate::layer::{Layer, Run, Spot, centre_of};
 use crate::picture::{Spec, Writer};
 use crate::{Scene, Style};
@@ -39,7 +41,7 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
 
     // The course draws every wall of the cell form, also those between solid squares.
     let every_wall = (scene.analysis.is_some() || scene.is_blocks())
-        .then(|| Layer::of_walls(scene.cells(), |_, _| true))
+        .then(|| Layer::of_walls(scene.cells(), Walls::All))
         .transpose()?;
     writeln!(out, "% Walls")?;
     draw(out, "", every_wall.as_ref().unwrap_or(&scene.walls).runs(0..usize::MAX).map(places))?;

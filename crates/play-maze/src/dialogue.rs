@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use maze_cli::{Destination, Failure};
+use maze_core::internal::write_drawn;
 use maze_core::{Direction, Game, Maze, Path, Protocol, Walk};
 
 /// No message is this long, so the rest of a line need not be kept.
@@ -17,7 +18,7 @@ pub(crate) fn direction_of(key: char) -> Option<Direction> {
 pub(crate) fn line_mode(maze: &Maze, game: Game) -> Result<Path, Failure> {
     let mut walk = Walk::new(game);
     let frame = |walk: &Walk, out: &mut dyn Write| {
-        maze_core::write_drawn(maze, None, Some((walk.game().position(), b'@')), out)
+        write_drawn(maze, None, Some((walk.game().position(), b'@')), out)
     };
     Destination::Stdout.write(|out| {
         frame(&walk, out)?;

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use maze_cli::{Failure, Input, Screen};
-use maze_core::internal::counted;
+use maze_core::internal::{counted, write_drawn};
 use maze_core::{BitGrid, Endpoints, Maze, Outcome, Path, Position, Solver, Step};
-use maze_draw::{Ink, Scene, View};
+use maze_draw::Scene;
+use maze_draw::internal::{Ink, View};
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How long the finished picture stays, unless it is paused.
@@ -14,8 +15,7 @@ const LAST_LOOK: Duration = Duration::from_secs(2);
 
 /// Where there is no screen: the maze with `@` at each position of the path in turn.
 pub(crate) fn write_frames(maze: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
-    path.positions()
-        .try_for_each(|square| maze_core::write_drawn(maze, None, Some((square, b'@')), out))
+    path.positions().try_for_each(|square| write_drawn(maze, None, Some((square, b'@')), out))
 }
 
 /// Shows the search and then the path. If the user quits, the search ends unseen.

@@ -9,6 +9,7 @@ pub use rules::broken_rules;
 pub use statistics::Statistics;
 
 use crate::search::{Board, PASSAGES, PINNED, SEEN};
+use crate::support::lanes::{from_left, within, word_at};
 use crate::{BitGrid, CellForm, Direction, Error, Maze, Position};
 
 /// The UNSW course's analysis of a maze's cell form, in linear time.
@@ -89,7 +90,6 @@ fn wall_count(maze: &Maze) -> usize {
 }
 
 fn pillars(maze: &Maze) -> Result<BitGrid, Error> {
-    use crate::support::lanes::{from_left, within, word_at};
     let (rows, columns) = (maze.rows(), maze.columns());
     BitGrid::from_words(rows + 1, columns + 1, |row, word| {
         let across = maze.open_above.row(row);

@@ -1,7 +1,7 @@
 //! Spotting the slips that make a right path look wrong.
 
 use super::walker::Walker;
-use crate::notation::Walk;
+use crate::notation::ClaimedWalk;
 use crate::support::memory;
 use crate::{Direction, Error, Notation};
 
@@ -33,7 +33,7 @@ const IN_MOVES: &[&[Slip]] = &[&[Reversed], &[ListedBackwards], &[Swapped]];
 pub(super) fn hint(
     walker: Walker,
     notation: Notation,
-    walk: &Walk,
+    walk: &ClaimedWalk,
 ) -> Result<Option<String>, Error> {
     let counting = notation.entry().counting;
     let (base, leading) = counting.unwrap_or((0, ""));
@@ -44,7 +44,8 @@ pub(super) fn hint(
         None => IN_MOVES,
     };
     for &slips in suspects {
-        let mut repaired = Walk { moves: memory::collect(walk.moves.iter().copied())?, ..*walk };
+        let mut repaired =
+            ClaimedWalk { moves: memory::collect(walk.moves.iter().copied())?, ..*walk };
         slips.iter().for_each(|&slip| undo(slip, base, &mut repaired));
         if walker.first_stumble(&repaired)?.is_none() {
             let repairs: Vec<String> =
@@ -55,7 +56,7 @@ pub(super) fn hint(
     Ok(None)
 }
 
-fn undo(slip: Slip, base: i64, walk: &mut Walk) {
+fn undo(slip: Slip, base: i64, walk: &mut ClaimedWalk) {
     match slip {
         Swapped => {
             walk.first = walk.first.map(|(row, column)| (column, row));

@@ -8,10 +8,11 @@ mod wording;
 
 pub use verdict::{Fault, FaultKind, Verdict};
 
-use crate::notation::{Claim, Solution, Unreadable, Walk};
+use crate::format::MAX_INPUT_BYTES;
+use crate::notation::{Claim, ClaimedWalk, Solution, Unreadable};
 use crate::support::text::{self, Passage};
 use crate::support::{counted, quoted};
-use crate::{Endpoints, Error, Format, MAX_INPUT_BYTES, Maze, Notation, Path};
+use crate::{Endpoints, Error, Format, Maze, Notation, Path};
 use walker::Walker;
 
 /// The most bytes that a solution to this maze is allowed. It is room for a walk over every
@@ -101,7 +102,7 @@ impl Checker {
         Ok(if untidy.is_some() { Verdict { fault: untidy, ..verdict } } else { verdict })
     }
 
-    fn judge_walk(&self, solution: Solution, mut walk: Walk) -> Result<Verdict, Error> {
+    fn judge_walk(&self, solution: Solution, mut walk: ClaimedWalk) -> Result<Verdict, Error> {
         let Solution { maze, endpoints, .. } = solution;
         let walker = Walker { maze, endpoints, allow_revisits: self.allow_revisits };
         let Some(stumble) = walker.first_stumble(&walk)? else {

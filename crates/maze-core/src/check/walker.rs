@@ -1,7 +1,7 @@
 //! Walking a claimed path through the maze until it goes wrong.
 
 use super::FaultKind;
-use crate::notation::{Point, Walk};
+use crate::notation::{ClaimedWalk, Point};
 use crate::support::parallel;
 use crate::{BitGrid, Direction, Endpoints, Error, Maze, Position};
 
@@ -33,7 +33,7 @@ pub(super) struct Walker<'a> {
 type Rule<'a> = fn(Walker<'a>, &[Direction]) -> Result<(usize, Position), Error>;
 
 impl Walker<'_> {
-    pub(super) fn first_stumble(self, walk: &Walk) -> Result<Option<Stumble>, Error> {
+    pub(super) fn first_stumble(self, walk: &ClaimedWalk) -> Result<Option<Stumble>, Error> {
         let (maze, mut here) = (self.maze, self.endpoints.start());
         let stumble = |kind, step, from, to| Ok(Some(Stumble { kind, step, from, to }));
         let first = walk.first.unwrap_or(here.point());

@@ -2,10 +2,10 @@
 
 use super::walker::Stumble;
 use super::{Fault, FaultKind};
-use crate::notation::{Solution, Walk};
+use crate::notation::{ClaimedWalk, Solution};
 use crate::{Direction, Position};
 
-pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &Walk) -> Fault {
+pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> Fault {
     let &Stumble { kind, step, from, to } = stumble;
     let line = solution.line_of(step);
     let place = line.map_or(format!("step {step}"), |line| format!("step {step}, line {line}"));
@@ -20,7 +20,7 @@ pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &Walk) -> Fa
     Fault { step: Some(step), line, square: Some(square), ..Fault::new(kind, message) }
 }
 
-fn explain(stumble: &Stumble, solution: Solution, walk: &Walk) -> String {
+fn explain(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> String {
     let Solution { maze, endpoints, notation, .. } = solution;
     let spell = |square: Position| (notation.entry().spell)(square.point());
     let (from, to) = (spell(stumble.from), (notation.entry().spell)(stumble.to));

@@ -9,7 +9,7 @@ use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
 use crate::support::text::Line;
 use crate::support::{memory, quoted};
-use crate::{Maze, Notation, Position};
+use crate::{BitGrid, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
     extension: "txt",
@@ -62,8 +62,8 @@ impl Drawing {
         }
         // Short lines leave their walls out, so every side starts open.
         let mut maze = Maze::walled(rows, span / pitch)?;
-        maze.open_above = crate::BitGrid::from_words(rows + 1, span / pitch, |_, _| u64::MAX)?;
-        maze.open_left = crate::BitGrid::from_words(rows, span / pitch + 1, |_, _| u64::MAX)?;
+        maze.open_above = BitGrid::from_words(rows + 1, span / pitch, |_, _| u64::MAX)?;
+        maze.open_left = BitGrid::from_words(rows, span / pitch + 1, |_, _| u64::MAX)?;
         Ok(Self { maze, marks: Marks::default(), indent, pitch })
     }
 

@@ -73,7 +73,9 @@ pub(super) enum Cause {
     Limit(Error),
     #[error("there is no maze here: the file is empty, or holds only words")]
     NoMaze,
-    #[error("this is neither text nor a PNG: it holds NUL bytes; save text as UTF-8, and a picture as PNG")]
+    #[error(
+        "this is neither text nor a PNG: it holds NUL bytes; save text as UTF-8, and a picture as PNG"
+    )]
     Binary,
     #[error("{0} is not a row of any maze format that is read")]
     UnknownFormat(String),

@@ -8,6 +8,7 @@
 
 use super::disjoint_sets::DisjointSets;
 use super::{Job, Random};
+use crate::support::lanes::{self, close_up};
 use crate::support::{memory, parallel};
 use crate::{Direction, Error, Maze, Position};
 
@@ -195,9 +196,8 @@ impl Block {
     }
 
     fn paste(self, walls: &[u8], maze: &mut Maze) {
-        use crate::support::lanes::{blocks, close_up};
         for (walls, row) in walls.chunks(2 * SIDE).zip(self.top..) {
-            for (half, block) in blocks(&walls[..2 * self.columns], 0).enumerate() {
+            for (half, block) in lanes::blocks(&walls[..2 * self.columns], 0).enumerate() {
                 let (open, word, shift) =
                     (block.equal_to(1), self.left / 64 + half / 2, half % 2 * 32);
                 maze.open_above.row_mut(row)[word] |= close_up(open) << shift;

@@ -4,12 +4,14 @@ mod bit_grid;
 mod cell_form;
 mod geometry;
 mod tile_form;
+mod wall_spots;
 mod ways;
 
 pub use bit_grid::BitGrid;
 pub use cell_form::CellForm;
 pub use geometry::{Direction, Path, Position};
 pub(crate) use tile_form::TileForm;
+pub use wall_spots::Walls;
 pub(crate) use ways::Ways;
 
 use crate::support::lanes::{self, word_at};

@@ -8,12 +8,12 @@ pub(crate) type Point = (i64, i64);
 
 pub(crate) enum Claim {
     NoPath,
-    Walk(Walk),
+    Walk(ClaimedWalk),
 }
 
 /// A claimed walk, as far as each position is next to the one before.
 #[derive(Clone, Default)]
-pub(crate) struct Walk {
+pub(crate) struct ClaimedWalk {
     /// The first position. A list of moves has none, and begins at the start.
     pub(crate) first: Option<Point>,
     pub(crate) moves: Vec<Direction>,
@@ -51,7 +51,7 @@ impl Position {
 pub(super) struct Recorder<'a> {
     pub(super) maze: &'a Maze,
     pub(super) endpoints: &'a Endpoints,
-    walk: Walk,
+    walk: ClaimedWalk,
     last: Point,
     says_no_path: bool,
     wanted_step: Option<usize>,
@@ -67,7 +67,7 @@ impl<'a> Recorder<'a> {
         Self {
             maze,
             endpoints,
-            walk: Walk::default(),
+            walk: ClaimedWalk::default(),
             last: (0, 0),
             says_no_path: false,
             wanted_step,

@@ -10,7 +10,7 @@ mod scanner;
 
 use std::io::{self, Write};
 
-pub(crate) use claim::{Claim, Point, Unreadable, Walk};
+pub(crate) use claim::{Claim, ClaimedWalk, Point, Unreadable};
 pub use drawn::write_drawn;
 
 use crate::support::table;

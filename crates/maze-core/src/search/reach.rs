@@ -15,7 +15,7 @@ pub struct Distances {
 
 impl Distances {
     /// Measures from `start`. It takes four bytes a square.
-    pub fn from(maze: &Maze, start: Position) -> Result<Self, Error> {
+    pub fn measure(maze: &Maze, start: Position) -> Result<Self, Error> {
         let mut moves: Vec<u32> = memory::zeroed(maze.square_count())?;
         let mut greatest = 0;
         flood_from(maze, start, |index, distance| {

@@ -8,7 +8,7 @@ const WORTH_A_THREAD: usize = 1 << 18;
 
 /// Does every job and returns the results in the jobs' order, however many threads did them.
 /// `squares` is the size of the whole work.
-pub(crate) fn map<Job: Send, Done: Send>(
+pub fn map<Job: Send, Done: Send>(
     squares: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,

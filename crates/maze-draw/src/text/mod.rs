@@ -6,6 +6,7 @@ mod view;
 use std::io::{self, Write};
 
 pub use glyph::Ink;
+use maze_core::internal::map_in_parallel;
 pub use view::View;
 
 use crate::picture::{Spec, Writer};
@@ -25,9 +26,20 @@ fn write_box(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result
         if index > 0 {
             writeln!(out)?;
         }
-        View::new(scene, style.color)
-            .lines(|_| None)
-            .try_for_each(|line| writeln!(out, "{line}"))?;
+        write_view(&View::new(scene, style.color), out)?;
+    }
+    Ok(())
+}
+
+/// Makes the lines on every core, a batch at a time.
+fn write_view(view: &View, out: &mut dyn Write) -> io::Result<()> {
+    const BATCH_CHARACTERS: usize = 1 << 21;
+    let (height, width) = (view.height(), view.width());
+    let batch = BATCH_CHARACTERS.div_ceil(width);
+    for numbers in (0..height).step_by(batch).map(|first| first..height.min(first + batch)) {
+        let size = numbers.len() * width;
+        let lines = map_in_parallel(size, numbers, |number| view.line(number, &|_| None));
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(())
 }
@@ -36,6 +48,11 @@ fn write_drawn(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Resu
     write_title(style, out)?;
     scenes.iter().try_for_each(|scene| {
         let path = scene.path.as_ref().map(|(path, _)| path);
-        maze_core::write_drawn(scene.maze, path, scene.fault.map(|square| (square, b'!')), out)
+        maze_core::internal::write_drawn(
+            scene.maze,
+            path,
+            scene.fault.map(|square| (square, b'!')),
+            out,
+        )
     })
 }

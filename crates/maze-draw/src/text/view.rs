@@ -86,20 +86,22 @@ impl<'a> View<'a> {
 
     /// Its lines, with what `overlay` puts on each of the maze's own squares.
     pub fn lines(&self, overlay: impl Fn(Position) -> Option<Ink>) -> impl Iterator<Item = String> {
-        self.rows.clone().map(move |row| {
-            let (mut line, mut before) =
-                (String::with_capacity(6 * self.columns.len()), Glyph::BLANK);
-            for column in self.columns.clone() {
-                let glyph = self.glyph(self.spot_of(Position::new(row, column)), &overlay);
-                if self.color {
-                    glyph.change_colours(std::mem::replace(&mut before, glyph), &mut line);
-                }
-                glyph.write(self.width_of(column), &mut line);
+        (0..self.height()).map(move |number| self.line(number, &overlay))
+    }
+
+    pub(super) fn line(&self, number: usize, overlay: &impl Fn(Position) -> Option<Ink>) -> String {
+        let (mut line, mut before) = (String::with_capacity(6 * self.columns.len()), Glyph::BLANK);
+        for column in self.columns.clone() {
+            let place = Position::new(self.rows.start + number, column);
+            let glyph = self.glyph(self.spot_of(place), overlay);
+            if self.color {
+                glyph.change_colours(std::mem::replace(&mut before, glyph), &mut line);
             }
-            Glyph::BLANK.change_colours(before, &mut line);
-            line.truncate(line.trim_end_matches(' ').len());
-            line
-        })
+            glyph.write(self.width_of(column), &mut line);
+        }
+        Glyph::BLANK.change_colours(before, &mut line);
+        line.truncate(line.trim_end_matches(' ').len());
+        line
     }
 
     fn place_of(&self, square: Position) -> Position {
