@@ -71,6 +71,7 @@ fn running_out_of_memory_is_an_error_and_not_an_abort() {
         "gen-maze 40000 40000",
         "gen-maze 9000 9000 -a scatter",
         "yes ffff | solve-maze",
+        "gen-maze 1 8000000 | print-maze > /dev/null",
         "print-maze large --heatmap --to png",
         "solve-maze large -a explore --goal 0,1",
     ] {

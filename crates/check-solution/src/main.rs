@@ -110,7 +110,7 @@ fn write_excerpt(
     square.into_iter().for_each(|square| scene.show_fault(square));
     let view =
         View::new(&scene, color).around(square.unwrap_or(endpoints.start()), EXCERPT.0, EXCERPT.1);
-    view.lines(|_| None).try_for_each(|line| writeln!(out, "{line}"))
+    view.lines(|_| None)?.iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 #[derive(Serialize)]

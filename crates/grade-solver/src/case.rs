@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use maze_cli::{Failure, Loaded, Source};
+use maze_core::internal::without_answer;
 use maze_core::{MazeFile, Reader};
 
 use crate::arguments::{Arguments, Task};
@@ -89,22 +90,16 @@ fn load(source: Source, arguments: &Arguments) -> Result<Case, Failure> {
     let file_name = file_name.map_or("maze.txt".into(), OsString::from);
     let bytes = source.read_maze()?;
     let reader = reader(arguments);
-    match source.parse(reader, &bytes) {
+    let (format, subject) = match source.parse(reader, &bytes) {
         Ok(file) => {
-            let bytes = maze_core::internal::without_answer(&bytes, file.format()).into_owned();
-            let subject = Subject::Maze(Arc::new(resolve(&source, file, arguments)?));
-            Ok(Case { source, file_name, bytes, subject })
+            (Some(file.format()), Subject::Maze(Arc::new(resolve(&source, file, arguments)?)))
         }
         Err(error) => match error.course_sentence().filter(|_| arguments.task == Task::Analyse) {
-            Some(sentence) => Ok(Case {
-                source,
-                file_name,
-                bytes: bytes.to_vec(),
-                subject: Subject::Invalid(sentence),
-            }),
-            None => Err(source.explain(&error, reader)),
+            Some(sentence) => (None, Subject::Invalid(sentence)),
+            None => return Err(source.explain(&error, reader)),
         },
-    }
+    };
+    Ok(Case { source, file_name, bytes: without_answer(&bytes, format)?, subject })
 }
 
 fn reader(arguments: &Arguments) -> Reader {

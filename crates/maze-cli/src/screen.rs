@@ -82,7 +82,7 @@ impl Screen {
         let window = window(camera);
         let indent = " ".repeat(width.saturating_sub(window.width()) / 2);
         let mut lines = vec![String::new(); (room - window.height()) / 2];
-        lines.extend(window.lines(overlay).map(|line| format!("{indent}{line}")));
+        lines.extend(window.lines(overlay)?.iter().map(|line| format!("{indent}{line}")));
         lines.resize(room, String::new());
         lines.extend(footer.map(|text| text.chars().take(width).collect::<String>()));
         lines.truncate(height);

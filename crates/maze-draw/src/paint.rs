@@ -12,19 +12,22 @@ use crate::colour::Colour;
 use crate::layer::{Layer, Spot, centre_of, stretches};
 use crate::scene::End;
 
-/// Draws all that lies in these rows of cells, and perhaps more.
+/// Draws all that lies in these rows of cells, and perhaps more. An `answer` takes the place of
+/// the scene's own path.
 pub(crate) fn paint(
     scene: &Scene,
+    answer: Option<&Layer>,
     layout: Layout,
     rows: Range<usize>,
     canvas: &mut impl Canvas,
 ) -> io::Result<()> {
     let rows = rows.start..rows.end.min(scene.cells().rows());
-    let mut painter = Painter { scene, layout, rows, canvas };
+    let path = answer.or(scene.path.as_ref().map(|(_, path)| path));
+    let mut painter = Painter { scene, path, layout, rows, canvas };
     painter.heatmap()?;
     painter.walls()?;
     painter.analysis()?;
-    if let Some((_, path)) = &scene.path {
+    if let Some(path) = path {
         painter.layer(path, painter.round_pen(Colour::PATH, 0.3))?;
     }
     scene.ends().try_for_each(|end| painter.end(end))?;
@@ -34,6 +37,7 @@ pub(crate) fn paint(
 
 struct Painter<'a, C> {
     scene: &'a Scene<'a>,
+    path: Option<&'a Layer>,
     layout: Layout,
     rows: Range<usize>,
     canvas: &'a mut C,
@@ -127,8 +131,7 @@ impl<C: Canvas> Painter<'_, C> {
         let (x, y) = self.layout.point(spot);
         match end.gate {
             Some((gate, outward)) => {
-                let is_on_path =
-                    self.scene.path.as_ref().is_some_and(|(_, path)| path.contains(spot));
+                let is_on_path = self.path.is_some_and(|path| path.contains(spot));
                 let to_gate = is_on_path.then_some(((x, y), self.layout.point(gate)));
                 self.canvas.lines(self.round_pen(Colour::PATH, 0.3), to_gate.into_iter())?;
                 self.arrow(end, gate, outward)

@@ -58,7 +58,7 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
         band.move_to(top..bottom)?;
         // A row more on each side, for what reaches over from it.
         let first = cell_row(top).saturating_sub(1).min(scene.cells().rows() - 1);
-        paint(scene, layout, first..cell_row(bottom) + 2, &mut band)?;
+        paint(scene, None, layout, first..cell_row(bottom) + 2, &mut band)?;
         band.rectangles(Colour::WALL, lettering(&title, &sheet))?;
         image.write_all(&band.pixels)?;
     }

@@ -45,14 +45,15 @@ impl<'a> Scene<'a> {
 
     /// Shows a path, in place of any other.
     pub fn show_path(&mut self, path: Path) -> Result<(), Error> {
-        let mut layer = match self.path.take() {
+        let layer = match self.path.take() {
+            // A game shows a new path at each move, so the layer is used again.
             Some((old, mut layer)) => {
-                self.spots_along(&old).for_each(|spot| layer.set(spot, false));
+                self.trace(&old, &mut layer, false);
+                self.trace(&path, &mut layer, true);
                 layer
             }
-            None => Layer::for_paths(self.cells())?,
+            None => self.layer_along(&path)?,
         };
-        self.spots_along(&path).for_each(|spot| layer.set(spot, true));
         self.path = Some((path, layer));
         Ok(())
     }
@@ -123,15 +124,21 @@ impl<'a> Scene<'a> {
         Some(distances.to(cell)? * (Colour::HEAT_LEVELS - 1) / distances.greatest().max(1))
     }
 
-    fn spots_along(&self, path: &Path) -> impl Iterator<Item = Spot> {
+    pub(crate) fn layer_along(&self, path: &Path) -> Result<Layer, Error> {
+        let mut layer = Layer::for_paths(self.cells())?;
+        self.trace(path, &mut layer, true);
+        Ok(layer)
+    }
+
+    /// Puts each spot of a path in a layer, or takes it out.
+    fn trace(&self, path: &Path, layer: &mut Layer, present: bool) {
         let spots_a_move = if self.form.is_lattice() { 1 } else { 2 };
-        let steps =
-            path.moves().iter().flat_map(move |&way| std::iter::repeat_n(way, spots_a_move));
-        let start = self.form.spot(path.start());
-        std::iter::once(start).chain(steps.scan(start, |spot, way| {
-            *spot = spot.step(way);
-            Some(*spot)
-        }))
+        let mut spot = self.form.spot(path.start());
+        layer.set(spot, present);
+        for way in path.moves().iter().flat_map(|&way| std::iter::repeat_n(way, spots_a_move)) {
+            spot = spot.step(way);
+            layer.set(spot, present);
+        }
     }
 
     /// The start and the goals that are not solid.

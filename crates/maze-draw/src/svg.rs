@@ -31,7 +31,7 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
             r#"<text x="{margin}" y="{baseline:.1}" font-family="sans-serif" font-size="{title_size}" fill="{ink}">{title}</text>"#
         )?;
     }
-    paint(scene, layout, 0..usize::MAX, &mut Svg(out))?;
+    paint(scene, None, layout, 0..usize::MAX, &mut Svg(out))?;
     writeln!(out, "</svg>")
 }
 

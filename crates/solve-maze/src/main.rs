@@ -40,33 +40,34 @@ fn run(mut arguments: Arguments) -> Result<Answer, Failure> {
     } else {
         split(progress::during("solving", || arguments.algorithm.search(maze, &endpoints, |_| {}))?)
     };
-    let (path, cost) = (path.as_ref(), cost.filter(|_| arguments.stats));
+    let cost = cost.filter(|_| arguments.stats);
+    let moves = path.as_ref().map(|path| path.moves().len());
 
-    let frames = path.filter(|_| arguments.animate && !is_on_screen);
+    let frames = path.as_ref().filter(|_| arguments.animate && !is_on_screen);
     if let Some(path) = frames {
         Destination::Stdout.write(|out| animation::write_frames(maze, path, out))?;
     }
     if frames.is_none() || destination != Destination::Stdout {
         destination.write(|out| match cost {
             Some(cost) if notation == Notation::Json => {
-                solution::write_json_with(cost, maze, path, out)
+                solution::write_json_with(cost, maze, path.as_ref(), out)
             }
-            _ => notation.write(maze, path, out),
+            _ => notation.write(maze, path.as_ref(), out),
         })?;
     }
     if arguments.print {
         print(maze, &endpoints, path, color)?;
     }
     if let Some(cost) = cost.filter(|_| notation != Notation::Json) {
-        let length = path.map_or("no path".into(), |path| counted(path.moves().len(), "move"));
+        let length = moves.map_or("no path".into(), |moves| counted(moves, "move"));
         let messages =
             cost.messages.map_or(String::new(), |count| format!(", {}", counted(count, "message")));
         report(format_args!("{length}, {} visited{messages}", counted(cost.visited, "square")));
     }
-    if path.is_none() {
+    if moves.is_none() {
         report(format_args!("{source}: {}", why_no_path(maze, &endpoints)));
     }
-    Ok(path.is_some().into())
+    Ok(moves.is_some().into())
 }
 
 /// What a search cost.
@@ -83,11 +84,11 @@ fn split(outcome: Outcome) -> (Option<maze_core::Path>, Option<Cost>) {
 fn print(
     maze: &Maze,
     endpoints: &Endpoints,
-    path: Option<&maze_core::Path>,
+    path: Option<maze_core::Path>,
     color: bool,
 ) -> Result<(), Failure> {
     let mut scene = Scene::new(maze, endpoints)?;
-    path.map_or(Ok(()), |path| scene.show_path(path.clone()))?;
+    path.map_or(Ok(()), |path| scene.show_path(path))?;
     let mut style = Style::default();
     style.color = color;
     Destination::Stdout.write(|out| Picture::Box.write(&[scene], &style, out))

@@ -1,6 +1,5 @@
 //! The 42 schools' A-Maze-ing: hex digits in another bit order, then the entry, the exit and a path.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::error::Cause;
@@ -9,8 +8,9 @@ use super::tidy::{Alphabet, Body, Page};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
+use crate::support::memory;
 use crate::support::text::{self, Line, Passage};
-use crate::{Endpoints, Maze, Notation, Position};
+use crate::{Endpoints, Error, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
     marking: Marking::Coordinates,
@@ -91,17 +91,23 @@ fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
     }
 }
 
-/// A maze file less any solution that it holds, which only `hex42` files do.
-pub fn without_answer(bytes: &[u8], format: Format) -> Cow<'_, [u8]> {
-    if format != Format::Hex42 {
-        return bytes.into();
+/// A copy of a maze file less any solution that it holds, which only `hex42` files do.
+pub fn without_answer(bytes: &[u8], format: Option<Format>) -> Result<Vec<u8>, Error> {
+    let mut copy = Vec::new();
+    let mut keep = |part: &[u8]| memory::reserve(&mut copy, part.len()).map(|()| copy.extend(part));
+    let text = if format == Some(Format::Hex42) { text::decode(bytes) } else { "".into() };
+    match line_of_answer(&text) {
+        Some(answer) => Passage::whole(&text)
+            .lines()
+            .filter(|line| line.number != answer)
+            .try_for_each(|line| keep(line.text.as_bytes()).and_then(|()| keep(b"\n")))?,
+        None => keep(bytes)?,
     }
-    let text = text::decode(bytes);
-    let answer = Page::of(&text).ok().and_then(|page| {
-        let (_, rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
-        rest.last().filter(|line| is_path(line.text)).map(|line| line.number)
-    });
-    let Some(answer) = answer else { return bytes.into() };
-    let kept = Passage::whole(&text).lines().filter(|line| line.number != answer);
-    kept.flat_map(|line| [line.text, "\n"]).collect::<String>().into_bytes().into()
+    Ok(copy)
+}
+
+fn line_of_answer(text: &str) -> Option<usize> {
+    let page = Page::of(text).ok()?;
+    let (_, rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
+    rest.last().filter(|line| is_path(line.text)).map(|line| line.number)
 }

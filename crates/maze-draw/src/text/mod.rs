@@ -39,7 +39,7 @@ fn write_view(view: &View, out: &mut dyn Write) -> io::Result<()> {
     for numbers in (0..height).step_by(batch).map(|first| first..height.min(first + batch)) {
         let size = numbers.len() * width;
         let lines = map_in_parallel(size, numbers, |number| view.line(number, &|_| None));
-        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        lines.into_iter().try_for_each(|line| writeln!(out, "{}", line?))?;
     }
     Ok(())
 }

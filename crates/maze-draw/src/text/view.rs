@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maze_core::{Direction, Position};
+use maze_core::{Direction, Error, Position};
 
 use super::glyph::{Glyph, Ink};
 use crate::Scene;
@@ -85,13 +85,20 @@ impl<'a> View<'a> {
     }
 
     /// Its lines, with what `overlay` puts on each of the maze's own squares.
-    pub fn lines(&self, overlay: impl Fn(Position) -> Option<Ink>) -> impl Iterator<Item = String> {
-        (0..self.height()).map(move |number| self.line(number, &overlay))
+    pub fn lines(&self, overlay: impl Fn(Position) -> Option<Ink>) -> Result<Vec<String>, Error> {
+        (0..self.height()).map(|number| self.line(number, &overlay)).collect()
     }
 
-    pub(super) fn line(&self, number: usize, overlay: &impl Fn(Position) -> Option<Ink>) -> String {
-        let (mut line, mut before) = (String::with_capacity(6 * self.columns.len()), Glyph::BLANK);
+    pub(super) fn line(
+        &self,
+        number: usize,
+        overlay: &impl Fn(Position) -> Option<Ink>,
+    ) -> Result<String, Error> {
+        /// Enough for a place, its colours, and their end.
+        const PLACE_BYTES: usize = 64;
+        let (mut line, mut before) = (String::new(), Glyph::BLANK);
         for column in self.columns.clone() {
+            line.try_reserve(PLACE_BYTES).map_err(|_| Error::OutOfMemory)?;
             let place = Position::new(self.rows.start + number, column);
             let glyph = self.glyph(self.spot_of(place), overlay);
             if self.color {
@@ -101,7 +108,7 @@ impl<'a> View<'a> {
         }
         Glyph::BLANK.change_colours(before, &mut line);
         line.truncate(line.trim_end_matches(' ').len());
-        line
+        Ok(line)
     }
 
     fn place_of(&self, square: Position) -> Position {
