@@ -8,8 +8,8 @@ pub use counts::Counts;
 pub use rules::broken_rules;
 pub use statistics::Statistics;
 
+use crate::maze::Walls;
 use crate::search::{Board, PASSAGES, PINNED, SEEN};
-use crate::support::lanes::{from_left, within, word_at};
 use crate::{BitGrid, CellForm, Direction, Error, Maze, Position};
 
 /// The UNSW course's analysis of a maze's cell form, in linear time.
@@ -90,14 +90,8 @@ fn wall_count(maze: &Maze) -> usize {
 }
 
 fn pillars(maze: &Maze) -> Result<BitGrid, Error> {
-    let (rows, columns) = (maze.rows(), maze.columns());
-    BitGrid::from_words(rows + 1, columns + 1, |row, word| {
-        let across = maze.open_above.row(row);
-        let right = word_at(across, word) | !within(columns, word);
-        let left = from_left(across, word) | u64::from(word == 0);
-        let upright = |row: usize| maze.open_left.row(row).get(word).copied().unwrap_or(u64::MAX);
-        left & right & upright(row) & upright(row.wrapping_sub(1))
-    })
+    let untouched = |row, word| !Walls::All.posts(maze, row, word);
+    BitGrid::from_words(maze.rows() + 1, maze.columns() + 1, untouched)
 }
 
 /// How many openings have a cell of the set on both sides.
