@@ -1,0 +1,60 @@
+"""Running and timing commands, and printing tables."""
+
+import os
+import shutil
+import statistics
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+RIVALS = ROOT / "target" / "bench"
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    megabytes: float
+
+
+def run(command: str) -> Timing:
+    """Run a command, with stdout going to a file. Files named out.* are removed first."""
+    for stale in Path().glob("out.*"):
+        stale.unlink()
+    words = command.split()
+    program = shutil.which(words[0]) or words[0]
+    with open("out.stdout", "wb") as stdout:
+        began = time.perf_counter()
+        child = os.posix_spawn(program, words, {}, file_actions=[(os.POSIX_SPAWN_DUP2, stdout.fileno(), 1)])
+        _, status, usage = os.wait4(child, 0)
+        seconds = time.perf_counter() - began
+    if status != 0:
+        sys.exit(f"failed: {command}")
+    return Timing(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+
+
+def measure(runs: int, *commands: str) -> list[Timing]:
+    rounds = [[run(command) for command in commands] for _ in range(runs)]
+    return [
+        Timing(statistics.median(one.seconds for one in timings), max(one.megabytes for one in timings))
+        for timings in zip(*rounds)
+    ]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def brief(timing: Timing) -> str:
+    return f"{timing.seconds * 1000:.0f} ms, {timing.megabytes:.0f} MB"
+
+
+def time_only(timing: Timing) -> str:
+    return f"{timing.seconds * 1000:.1f} ms"
