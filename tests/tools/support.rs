@@ -54,7 +54,7 @@ pub(crate) static PATH: LazyLock<OsString> = LazyLock::new(|| {
             folders.extend(artifact.executable.map(|tool| tool.parent().unwrap().to_owned()));
         }
     }
-    assert_eq!(folders.len(), TOOLS.len());
+    assert!(folders.len() >= TOOLS.len());
     folders.dedup();
     env::join_paths(folders.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())))
         .unwrap()

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use maze_core::internal::counted;
 use maze_core::{Counts, Endpoints, Maze, MazeFile, Statistics};
+use maze_support::counted;
 use serde::Serialize;
 
 pub(crate) fn write_table(

@@ -65,7 +65,7 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let sources = Source::all(&arguments.mazes)?;
     let destination = arguments.output.destination(None)?;
-    destination.spare(&sources)?;
+    destination.refuse_to_replace(&sources)?;
     let mut reader = arguments.flags.reader();
     // A student's own maze of 0s and 1s is a floorplan: as points it would have no upright wall.
     (reader.prefer_points, reader.strict_points) = (!arguments.validate, arguments.strict);
@@ -117,8 +117,8 @@ fn tex_beside(source: &Source) -> Result<Destination, Failure> {
             "--display writes beside the maze's file; for stdin, use `print-maze --to tikz --analysis`",
         ));
     };
-    let tex = Destination::File(path.with_extension("tex"));
-    tex.spare([source]).map(|()| tex)
+    let tex = Destination::file(path.with_extension("tex"));
+    tex.refuse_to_replace([source]).map(|()| tex)
 }
 
 fn write_tex(file: &MazeFile, tex: &Destination) -> Result<(), Failure> {

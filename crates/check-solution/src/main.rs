@@ -9,8 +9,7 @@ use maze_cli::{
     Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, progress,
 };
 use maze_core::{Checker, Endpoints, Maze, Verdict};
-use maze_draw::Scene;
-use maze_draw::internal::View;
+use maze_draw::{Scene, View};
 use serde::Serialize;
 
 /// How much of the maze `--print` shows round a fault, in lines and characters.
@@ -63,7 +62,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         return Err(Failure::new("only one of MAZE and SOLUTION can be stdin"));
     }
     let destination = arguments.output.destination(None)?;
-    destination.spare([&maze, &solution])?;
+    destination.refuse_to_replace([&maze, &solution])?;
     let Loaded { file, endpoints } = maze.load(arguments.flags.reader(), &arguments.flags)?;
     let checker = arguments.rules.apply(Checker::new(file.format()));
     let solution = solution.read_solution(file.maze())?;

@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use maze_cli::{Destination, Failure, progress};
-use maze_core::internal::counted;
 use maze_core::{Error, Generated, Generator};
+use maze_support::counted;
 
 const MOST_REPEATS_IN_A_ROW: usize = 10_000;
 
@@ -65,11 +65,11 @@ pub(crate) fn new_files(
     extension: &str,
 ) -> Result<Vec<Destination>, Failure> {
     let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let entries = entries.map_err(|error| Destination::File(folder.into()).failure(&error))?;
+    let entries = entries.map_err(|error| Destination::file(folder.into()).failure(&error))?;
     let number_of =
         |path: &Path| path.file_stem()?.to_str()?.strip_prefix("maze-")?.parse::<u64>().ok();
     let last = entries.flatten().filter_map(|entry| number_of(&entry.path())).max().unwrap_or(0);
     let file =
-        |number: u128| Destination::File(folder.join(format!("maze-{number:03}.{extension}")));
+        |number: u128| Destination::file(folder.join(format!("maze-{number:03}.{extension}")));
     Ok((u128::from(last) + 1..).take(count).map(file).collect())
 }

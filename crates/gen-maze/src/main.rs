@@ -9,21 +9,21 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Renderer, Source, Staged, Target, note, warn};
-use maze_core::internal::counted;
 use maze_core::{Algorithm, Endpoints, Export, Format, Generated, Generator, Mask, Maze, Position};
 use maze_draw::Picture;
+use maze_support::counted;
 
 fn main() -> ExitCode {
     maze_cli::main(run)
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    let destination = arguments.output.destination(arguments.file.as_ref())?;
+    let destination = arguments.output.file_or_folder(arguments.file.as_ref())?;
     let usual = Target::Maze(if arguments.mask.is_some() { Format::Ascii } else { Format::Hex });
     let target = arguments.to.or(Target::implied_by(&destination)).unwrap_or(usual);
     let folder = folder(&arguments, target, &destination)?;
     let mask = arguments.mask.as_deref().map(Source::new);
-    destination.spare(mask.iter().chain(&arguments.picture.solution()))?;
+    destination.refuse_to_replace(mask.iter().chain(&arguments.picture.solution()))?;
     let generator = generator(&arguments, target, mask)?;
     let renderer = Renderer::new(target, &arguments.picture, generator.gates, &destination)?;
 
@@ -73,7 +73,9 @@ fn folder<'a>(
     match (destination, Target::implied_by(destination)) {
         _ if arguments.count.is_none() => Ok(None),
         (Destination::Stdout, _) | (_, Some(Target::Picture(Picture::Pdf))) if is_pdf => Ok(None),
-        (Destination::File(folder), implied) if implied.is_none() || folder.is_dir() => {
+        (Destination::File { path: folder, .. }, implied)
+            if implied.is_none() || folder.is_dir() =>
+        {
             Ok(Some(folder))
         }
         _ => Err(Failure::new(

@@ -9,8 +9,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use maze_cli::{Failure, Reprieve};
-use maze_core::internal::{printable, solution_size_limit};
+use maze_cli::{Failure, SignalGuard};
+use maze_core::solution_size_limit;
+use maze_support::printable;
 
 use crate::arguments::{Arguments, Task};
 use crate::case::{Case, Subject};
@@ -46,7 +47,7 @@ pub(crate) enum Ending {
 pub(crate) struct Runner<'a> {
     arguments: &'a Arguments,
     /// Ctrl-C waits for the programs to be killed and their files removed.
-    reprieve: Reprieve,
+    signals: SignalGuard,
     nursery: Nursery,
 }
 
@@ -62,7 +63,7 @@ struct Files {
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(arguments: &'a Arguments) -> Self {
-        Self { arguments, reprieve: Reprieve::take(), nursery: Nursery::new() }
+        Self { arguments, signals: SignalGuard::new(), nursery: Nursery::new() }
     }
 
     pub(crate) fn attempt(&self, case: &Case) -> Result<Attempt, Failure> {
@@ -159,7 +160,7 @@ impl<'a> Runner<'a> {
         };
 
         let ending = loop {
-            if self.reprieve.is_over() {
+            if self.signals.has_signal() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if let Some(ending) = family
                 .status()?

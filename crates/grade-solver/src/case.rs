@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use maze_cli::{Failure, Loaded, Source};
-use maze_core::internal::without_answer;
+use maze_core::without_answer;
 use maze_core::{MazeFile, Reader};
 
 use crate::arguments::{Arguments, Task};

@@ -3,9 +3,9 @@
 use std::process::ExitStatus;
 
 use maze_cli::{Failure, Loaded};
-use maze_core::internal::{counted, printable};
 use maze_core::{Analysis, CellForm, Checker, Notation, Solver};
 use maze_draw::{Picture, Scene, Style};
+use maze_support::{counted, printable};
 use serde::Serialize;
 
 use crate::arguments::{Arguments, Task};

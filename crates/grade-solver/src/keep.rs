@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use maze_cli::{Destination, Failure};
 use maze_core::Place;
-use maze_core::internal::printable;
+use maze_support::printable;
 
 use crate::arguments::{Arguments, Task};
 use crate::attempt::Attempt;
@@ -27,9 +27,9 @@ pub(crate) fn save(
         name.file_stem().unwrap_or_default().to_string_lossy()
     ));
     fs::create_dir_all(&folder)
-        .map_err(|error| Destination::File(folder.clone()).failure(&error))?;
+        .map_err(|error| Destination::file(folder.clone()).failure(&error))?;
     let save = |path: PathBuf, bytes: &[u8]| {
-        Destination::File(path.clone())
+        Destination::file(path.clone())
             .write(|out| out.write_all(bytes))
             .map(|()| shell_word(&path))
     };

@@ -27,7 +27,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     check_command(&arguments)?;
     let cases = case::load_all(&arguments)?;
     let destination = arguments.output.destination(None)?;
-    destination.spare(cases.iter().map(|case| &case.source))?;
+    destination.refuse_to_replace(cases.iter().map(|case| &case.source))?;
 
     let marks = mark_all(&cases, &arguments, &Runner::new(&arguments))?;
 

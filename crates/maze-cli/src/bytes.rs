@@ -25,14 +25,14 @@ impl Deref for Bytes {
 
 /// When to stop reading before the end.
 #[derive(Clone, Copy)]
-pub(crate) struct Patience {
+pub(crate) struct ReadLimit {
     /// A longer input fails with [`ErrorKind::FileTooLarge`].
     pub(crate) limit: u64,
     /// Of an input whose beginning passes this test, only the beginning need be read.
     pub(crate) is_hopeless: fn(&[u8]) -> bool,
 }
 
-impl Patience {
+impl ReadLimit {
     pub(crate) fn read_file(self, path: &Path) -> io::Result<Bytes> {
         let file = File::open(path)?;
         match file.metadata()?.len() {

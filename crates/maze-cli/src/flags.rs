@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
-use maze_core::{Checker, Format, Notation, Place, Reader};
+use maze_core::{Checker, Notation};
 
 use crate::{Destination, Failure};
 
@@ -27,32 +27,6 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000_000
 }
 
-/// How to read a maze and where its path runs.
-#[derive(Args, Clone, Copy, Debug, Default)]
-pub struct MazeFlags {
-    /// Read the maze as this format instead of detecting it
-    #[arg(short, long, value_name = "FORMAT", value_parser = named(Format::ALL.to_vec(), Format::name))]
-    pub from: Option<Format>,
-
-    /// Where the path starts: ROW,COL, counted from 0 in the maze's own squares whatever its
-    /// format; or the open square nearest to top-left, top-right, bottom-left, bottom-right or centre
-    #[arg(long, value_name = "PLACE")]
-    pub start: Option<Place>,
-
-    /// Where the path ends: a PLACE as for --start, or farthest (from the start)
-    #[arg(long, value_name = "PLACE")]
-    pub goal: Option<Place>,
-}
-
-impl MazeFlags {
-    /// A reader that honours `--from`.
-    pub fn reader(&self) -> Reader {
-        let mut reader = Reader::default();
-        reader.format = self.from;
-        reader
-    }
-}
-
 /// Where the result goes.
 #[derive(Args, Clone, Debug)]
 pub struct OutputFlag {
@@ -62,8 +36,15 @@ pub struct OutputFlag {
 }
 
 impl OutputFlag {
-    /// The destination, which a tool may also take as a positional argument.
+    /// The destination, which a tool may also take as a positional argument. One that cannot be
+    /// written is refused.
     pub fn destination(&self, positional: Option<&PathBuf>) -> Result<Destination, Failure> {
+        let destination = self.file_or_folder(positional)?;
+        destination.check_writable().map(|()| destination)
+    }
+
+    /// The same, unchecked, for a tool that may fill a folder.
+    pub fn file_or_folder(&self, positional: Option<&PathBuf>) -> Result<Destination, Failure> {
         match (&self.output, positional) {
             (Some(_), Some(_)) => {
                 Err(Failure::new("the output is named twice, once with --output; give only one"))

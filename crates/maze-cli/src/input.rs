@@ -4,10 +4,11 @@ use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use maze_core::internal::{MAX_INPUT_BYTES, is_binary, printable, solution_size_limit};
 use maze_core::{Endpoints, Maze, MazeFile, ReadError, Reader};
+use maze_core::{MAX_INPUT_BYTES, is_binary, solution_size_limit};
+use maze_support::printable;
 
-use crate::bytes::{Bytes, Patience};
+use crate::bytes::{Bytes, ReadLimit};
 use crate::{Failure, MazeFlags, progress, report};
 
 /// Somewhere to read from.
@@ -61,23 +62,23 @@ impl Source {
 
     /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
     pub fn read_maze(&self) -> Result<Bytes, Failure> {
-        self.read(Patience { limit: MAX_INPUT_BYTES, is_hopeless: is_binary }, "4 GiB")
+        self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless: is_binary }, "4 GiB")
     }
 
     /// The bytes of a solution to this maze.
     pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
         let limit = solution_size_limit(maze);
         self.read(
-            Patience { limit, is_hopeless: |_| false },
+            ReadLimit { limit, is_hopeless: |_| false },
             &format!("{} MiB for a solution to this maze", limit >> 20),
         )
     }
 
-    fn read(&self, patience: Patience, limit_in_words: &str) -> Result<Bytes, Failure> {
+    fn read(&self, limit: ReadLimit, limit_in_words: &str) -> Result<Bytes, Failure> {
         let bytes = match self {
             // Time spent waiting for stdin is someone else's, and so is its progress bar.
-            Self::Stdin => patience.read(io::stdin().lock()),
-            Self::File(path) => progress::during("reading", || patience.read_file(path)),
+            Self::Stdin => limit.read(io::stdin().lock()),
+            Self::File(path) => progress::during("reading", || limit.read_file(path)),
         };
         bytes.map_err(|error| match error.kind() {
             ErrorKind::FileTooLarge => {

@@ -4,9 +4,11 @@
 mod bytes;
 mod flags;
 mod input;
+mod maze_flags;
 mod output;
 pub mod progress;
 mod render;
+mod replacement;
 mod screen;
 mod signals;
 mod sink;
@@ -14,11 +16,12 @@ mod target;
 mod tool;
 
 pub use bytes::Bytes;
-pub use flags::{CheckFlags, ColorFlag, MazeFlags, OutputFlag, fresh_seed, named};
+pub use flags::{CheckFlags, ColorFlag, OutputFlag, fresh_seed, named};
 pub use input::{Loaded, Source};
+pub use maze_flags::MazeFlags;
 pub use output::{Destination, Staged};
-pub use render::{PictureFlags, Renderer};
+pub use render::*;
 pub use screen::{Input, Screen};
-pub use signals::Reprieve;
+pub use signals::SignalGuard;
 pub use target::Target;
 pub use tool::{Answer, Failure, main, note, report, warn};

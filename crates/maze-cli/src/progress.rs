@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_secs(1);
+const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 static STARTED: OnceLock<Instant> = OnceLock::new();
@@ -53,7 +53,7 @@ fn show<T>(
     thread::scope(|scope| {
         // If the thread cannot be started, the work goes on without a bar.
         _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let mut wait = PATIENCE.saturating_sub(start_clock().elapsed()).max(TICK);
+            let mut wait = DELAY.saturating_sub(start_clock().elapsed()).max(TICK);
             while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 if bar.is_hidden() {
                     bar.set_draw_target(ProgressDrawTarget::stderr());

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use maze_core::internal::printable;
 use maze_core::{Checker, Endpoints, Export, Format, Maze};
 use maze_draw::{Paper, Picture, Scene, Style};
+use maze_support::printable;
 
 use crate::{ColorFlag, Destination, Failure, Source, Staged, Target, named, note, progress, warn};
 

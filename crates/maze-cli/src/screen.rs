@@ -8,9 +8,9 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use maze_core::{Direction, Position};
-use maze_draw::internal::{Ink, View};
+use maze_draw::{Ink, View};
 
-use crate::{Failure, Reprieve};
+use crate::{Failure, SignalGuard};
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Screen {
     size: (usize, usize),
     /// The square that the view is centred on. It moves only when the focus nears an edge.
     camera: Option<Position>,
-    reprieve: Reprieve,
+    guard: SignalGuard,
 }
 
 impl Screen {
@@ -45,7 +45,7 @@ impl Screen {
 
     /// Takes over the terminal. It is given back on drop, on a panic, and on a signal to stop.
     pub fn enter() -> Result<Self, Failure> {
-        let reprieve = Reprieve::take();
+        let guard = SignalGuard::new();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             // First, or the message would vanish with the screen.
@@ -53,7 +53,7 @@ impl Screen {
             report_panic(panic);
         }));
         terminal::enable_raw_mode().map_err(trouble)?;
-        let screen = Self { shown: Vec::new(), size: (0, 0), camera: None, reprieve };
+        let screen = Self { shown: Vec::new(), size: (0, 0), camera: None, guard };
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -109,10 +109,10 @@ impl Screen {
         io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
     }
 
-    /// Waits up to `patience` for the user. A resize ends the wait early, with `None`.
-    pub fn input(&self, patience: Duration) -> Result<Option<Input>, Failure> {
-        let deadline = Instant::now() + patience;
-        while !self.reprieve.is_over() {
+    /// Waits up to `longest` for the user. A resize ends the wait early, with `None`.
+    pub fn input(&self, longest: Duration) -> Result<Option<Input>, Failure> {
+        let deadline = Instant::now() + longest;
+        while !self.guard.has_signal() {
             let left = deadline.saturating_duration_since(Instant::now());
             if event::poll(left.min(Duration::from_millis(100))).map_err(trouble)? {
                 return Ok(translate(&event::read().map_err(trouble)?));

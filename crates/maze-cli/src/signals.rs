@@ -10,11 +10,11 @@ use signal_hook::{flag, low_level};
 /// Holds back Ctrl-C and its kin. When the last of these is dropped, a signal that has come ends
 /// the tool as it would have, so that a calling script stops too.
 #[derive(Debug)]
-pub struct Reprieve(&'static Watch);
+pub struct SignalGuard(&'static Watch);
 
 #[derive(Debug)]
 struct Watch {
-    reprieves: Mutex<usize>,
+    guards: Mutex<usize>,
     stops_at_once: Arc<AtomicBool>,
     received: Arc<AtomicUsize>,
 }
@@ -26,30 +26,31 @@ static WATCH: LazyLock<Watch> = LazyLock::new(|| {
         _ = flag::register_conditional_default(signal, Arc::clone(&stops_at_once))
             .and_then(|_| flag::register_usize(signal, Arc::clone(&received), signal as usize));
     }
-    Watch { reprieves: Mutex::new(0), stops_at_once, received }
+    Watch { guards: Mutex::new(0), stops_at_once, received }
 });
 
-impl Reprieve {
+impl SignalGuard {
     /// From now on those signals are only noted.
-    pub fn take() -> Self {
-        let mut reprieves = WATCH.reprieves.lock().unwrap_or_else(PoisonError::into_inner);
-        *reprieves += 1;
+    #[expect(clippy::new_without_default, reason = "making one changes how the process behaves")]
+    pub fn new() -> Self {
+        let mut guards = WATCH.guards.lock().unwrap_or_else(PoisonError::into_inner);
+        *guards += 1;
         WATCH.stops_at_once.store(false, SeqCst);
         Self(&WATCH)
     }
 
     /// Whether a signal has come, so that it is time to tidy up.
-    pub fn is_over(&self) -> bool {
+    pub fn has_signal(&self) -> bool {
         self.0.received.load(SeqCst) != 0
     }
 }
 
-impl Drop for Reprieve {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
-        let mut reprieves = self.0.reprieves.lock().unwrap_or_else(PoisonError::into_inner);
-        *reprieves -= 1;
-        self.0.stops_at_once.store(*reprieves == 0, SeqCst);
-        if let (0, signal @ 1..) = (*reprieves, self.0.received.load(SeqCst)) {
+        let mut guards = self.0.guards.lock().unwrap_or_else(PoisonError::into_inner);
+        *guards -= 1;
+        self.0.stops_at_once.store(*guards == 0, SeqCst);
+        if let (0, signal @ 1..) = (*guards, self.0.received.load(SeqCst)) {
             _ = low_level::emulate_default_handler(signal as i32);
         }
     }

@@ -2,15 +2,15 @@
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use crate::Reprieve;
+use crate::SignalGuard;
 
-/// Has `write` write to `sink`, and fails with the sink's own error, or when the reprieve is over.
+/// Has `write` write to `sink`, and fails with the sink's own error, or once a signal has come.
 pub(crate) fn buffered(
     sink: impl Write,
-    reprieve: Option<&Reprieve>,
+    guard: Option<&SignalGuard>,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 18, Watched { sink, reprieve, first_error: None });
+    let mut out = BufWriter::with_capacity(1 << 18, Watched { sink, guard, first_error: None });
     let result = write(&mut out).and_then(|()| out.flush());
     out.into_parts().0.first_error.map_or(result, Err)
 }
@@ -18,13 +18,13 @@ pub(crate) fn buffered(
 /// Remembers the system's own error, which encoders wrap, reword or swallow.
 struct Watched<'a, W> {
     sink: W,
-    reprieve: Option<&'a Reprieve>,
+    guard: Option<&'a SignalGuard>,
     first_error: Option<io::Error>,
 }
 
 impl<W: Write> Watched<'_, W> {
     fn attempt<T>(&mut self, action: impl FnOnce(&mut W) -> io::Result<T>) -> io::Result<T> {
-        let result = if self.reprieve.is_some_and(Reprieve::is_over) {
+        let result = if self.guard.is_some_and(SignalGuard::has_signal) {
             Err(io::Error::other("the tool was told to stop"))
         } else {
             action(&mut self.sink)

@@ -34,24 +34,12 @@ mod search;
 mod support;
 
 pub use analysis::{Analysis, Counts, Statistics, broken_rules};
-pub use check::{Checker, Fault, FaultKind, Verdict};
+pub use check::{Checker, Fault, FaultKind, Verdict, solution_size_limit};
 pub use endpoints::{Endpoints, Place};
 pub use error::Error;
-pub use format::{Export, Format, MazeFile, Note, ReadError, Reader, read};
+pub use format::*;
 pub use game::{Game, Message, Protocol, Reply, Walk};
 pub use generate::{Algorithm, Generated, Generator, Mask};
-pub use maze::{BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Path, Position};
-pub use notation::Notation;
-pub use search::{Outcome, Solver, Step, solve};
-
-/// What the other crates of maze-tools share with this one. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::check::solution_size_limit;
-    pub use crate::format::{MAX_INPUT_BYTES, PNG_KEYWORD, is_binary, without_answer};
-    pub use crate::maze::Walls;
-    pub use crate::notation::{is_written_solution, write_drawn};
-    pub use crate::search::Distances;
-    pub use crate::support::parallel::map as map_in_parallel;
-    pub use crate::support::{counted, printable};
-}
+pub use maze::{BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Path, Position, Walls};
+pub use notation::{Notation, is_written_solution, write_drawn};
+pub use search::{Distances, Outcome, Solver, Step, solve};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maze_core::internal::Walls;
+use maze_core::Walls;
 use maze_core::{BitGrid, Error, Maze, Position};
 
 /// A place in half cells. The centre of cell `r,c` is `2r+1,2c+1`; sides and posts lie between.

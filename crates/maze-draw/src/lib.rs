@@ -29,9 +29,4 @@ mod tikz;
 pub use picture::Picture;
 pub use scene::Scene;
 pub use style::{Paper, Style};
-
-/// What the tools of maze-tools need for their screens. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::text::{Ink, View};
-}
+pub use text::{Ink, View};

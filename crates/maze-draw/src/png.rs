@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use font8x8::UnicodeFonts;
-use maze_core::internal::PNG_KEYWORD;
+use maze_core::PNG_KEYWORD;
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 
 use crate::canvas::{Canvas, Pair, Sheet};

@@ -1,7 +1,7 @@
 //! A maze and what is shown on it.
 
-use maze_core::internal::{Distances, Walls};
 use maze_core::{Analysis, CellForm, Direction, Endpoints, Error, Maze, Path, Position};
+use maze_core::{Distances, Walls};
 
 use crate::colour::Colour;
 use crate::layer::{Layer, Spot, centre_of};

@@ -1,6 +1,6 @@
 //! How a picture looks.
 
-use maze_core::internal::printable;
+use maze_support::printable;
 
 /// How a picture looks. Each kind of picture uses the options that mean something to it.
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use maze_core::internal::Walls;
+use maze_core::Walls;
 
 use crate::layer::{Layer, Run, Spot, centre_of};
 use crate::picture::{Spec, Writer};

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use maze_cli::{Destination, Failure};
-use maze_core::internal::write_drawn;
+use maze_core::write_drawn;
 use maze_core::{Direction, Game, Maze, Path, Protocol, Walk};
 
 /// No message is this long, so the rest of a line need not be kept.

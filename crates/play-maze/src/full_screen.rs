@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use maze_cli::{Destination, Failure, Input, Screen};
-use maze_core::internal::counted;
 use maze_core::{Direction, Endpoints, Game, Maze, Path, Position, Walk};
-use maze_draw::Scene;
-use maze_draw::internal::{Ink, View};
+use maze_draw::{Ink, Scene, View};
+use maze_support::counted;
 
 use crate::dialogue::direction_of;
 

@@ -78,7 +78,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         ));
     }
     let record = arguments.record.clone().map(|path| Destination::new(Some(path)));
-    record.iter().try_for_each(|record| record.spare(&source))?;
+    record.iter().try_for_each(|record| record.refuse_to_replace(&source))?;
 
     let (maze, endpoints, notation) = match &source {
         Some(source) => {

@@ -55,7 +55,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         return Err(Failure::new("only one input can be stdin"));
     }
     let destination = arguments.output.destination(None)?;
-    destination.spare(sources.iter().chain(&solution))?;
+    destination.refuse_to_replace(sources.iter().chain(&solution))?;
     let target =
         arguments.to.or(Target::implied_by(&destination)).unwrap_or(Target::Picture(Picture::Box));
     let renderer = Renderer::new(target, &arguments.picture, arguments.gates, &destination)?;

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use maze_cli::{Failure, Input, Screen};
-use maze_core::internal::{counted, write_drawn};
+use maze_core::write_drawn;
 use maze_core::{BitGrid, Endpoints, Maze, Outcome, Path, Position, Solver, Step};
-use maze_draw::Scene;
-use maze_draw::internal::{Ink, View};
+use maze_draw::{Ink, Scene, View};
+use maze_support::counted;
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How long the finished picture stays, unless it is paused.

@@ -9,9 +9,9 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Loaded, Source, progress, report};
-use maze_core::internal::counted;
 use maze_core::{Endpoints, Maze, Notation, Outcome, Solver};
 use maze_draw::{Picture, Scene, Style};
+use maze_support::counted;
 
 fn main() -> ExitCode {
     maze_cli::main(run)
@@ -21,12 +21,12 @@ fn run(mut arguments: Arguments) -> Result<Answer, Failure> {
     arguments.animate |= arguments.solution.take_if(|word| word == Path::new("animate")).is_some();
     let source = Source::or_stdin(arguments.maze.as_ref())?;
     let destination = arguments.output.destination(arguments.solution.as_ref())?;
-    destination.spare([&source])?;
+    destination.refuse_to_replace([&source])?;
     let notation = arguments
         .to
         .map_or_else(|| solution::notation_implied_by(&destination), |to| Ok(Some(to)))?;
     if !arguments.force {
-        solution::spare_maze_at(&destination)?;
+        solution::refuse_to_replace_maze(&destination)?;
     }
     let Loaded { file, endpoints } = source.load(arguments.flags.reader(), &arguments.flags)?;
     let (maze, notation) = (file.maze(), notation.unwrap_or(file.format().notation()));

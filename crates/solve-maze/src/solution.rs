@@ -23,13 +23,13 @@ pub(crate) fn notation_implied_by(destination: &Destination) -> Result<Option<No
 }
 
 /// Fails if the destination holds a maze, as after `solve-maze *.txt`.
-pub(crate) fn spare_maze_at(destination: &Destination) -> Result<(), Failure> {
-    let Destination::File(path) = destination else { return Ok(()) };
+pub(crate) fn refuse_to_replace_maze(destination: &Destination) -> Result<(), Failure> {
+    let Some(path) = destination.path() else { return Ok(()) };
     if !path.is_file() || holds_solution(path).unwrap_or(true) {
         return Ok(());
     }
     // A maze with a typing mistake in it is still someone's work.
-    let read = maze_core::read(&Source::File(path.clone()).read_maze()?);
+    let read = maze_core::read(&Source::File(path.into()).read_maze()?);
     if read.is_err_and(|error| error.format().is_none()) {
         return Ok(());
     }
@@ -45,7 +45,7 @@ fn holds_solution(path: &std::path::Path) -> io::Result<bool> {
     Read::take(&mut file, 1 << 16).read_to_end(&mut head)?;
     file.seek(SeekFrom::End(-(head.len().min(8) as i64)))?;
     file.read_to_end(&mut tail)?;
-    Ok(maze_core::internal::is_written_solution(&head, &tail))
+    Ok(maze_core::is_written_solution(&head, &tail))
 }
 
 /// The `json` notation with the cost of the search as extra keys.

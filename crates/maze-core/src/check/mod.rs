@@ -10,7 +10,7 @@ pub use verdict::{Fault, FaultKind, Verdict};
 
 use crate::format::MAX_INPUT_BYTES;
 use crate::notation::{Claim, ClaimedWalk, Solution, Unreadable};
-use crate::support::text::{self, Passage};
+use crate::support::text::{self, Excerpt};
 use crate::support::{counted, quoted};
 use crate::{Endpoints, Error, Format, Maze, Notation, Path};
 use walker::Walker;
@@ -56,18 +56,18 @@ impl Checker {
         solution: &[u8],
     ) -> Result<Verdict, Error> {
         let text = text::decode(solution);
-        let fenced = Passage::whole(&text).unfence();
-        let passage = fenced.inside;
+        let fenced = Excerpt::whole(&text).unfence();
+        let excerpt = fenced.inside;
         if let Some(extra) = fenced.extra_lines().next() {
             return Ok(unreadable(
                 extra.number,
                 &format!("expected only the solution, but found {}", quoted(extra.text)),
             ));
         }
-        let first = passage.lines().find(|line| !line.is_blank());
+        let first = excerpt.lines().find(|line| !line.is_blank());
         let notation = match (
             first,
-            self.notation.or_else(|| Notation::detect(passage.text, self.format)),
+            self.notation.or_else(|| Notation::detect(excerpt.text, self.format)),
         ) {
             (Some(_), Some(notation)) => notation,
             // No moves, in letters, is no text at all.
@@ -88,12 +88,12 @@ impl Checker {
                 ));
             }
         };
-        let solution = Solution { passage, notation, maze, endpoints };
+        let solution = Solution { excerpt, notation, maze, endpoints };
         let verdict = match solution.claim() {
             Ok(Claim::NoPath) => judge_no_path(maze, endpoints)?,
             Ok(Claim::Walk(walk)) => self.judge_walk(solution, walk)?,
             Err(Unreadable::Text(offset, what)) => {
-                return Ok(unreadable(passage.line_at(offset), &what));
+                return Ok(unreadable(excerpt.line_at(offset), &what));
             }
             Err(Unreadable::Limit(error)) => return Err(error),
         };

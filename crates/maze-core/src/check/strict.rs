@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Checker, Fault, FaultKind, Verdict};
 use crate::notation::Solution;
-use crate::support::text::Passage;
+use crate::support::text::Excerpt;
 use crate::support::{memory, quoted};
 use crate::{Error, Notation};
 
@@ -42,7 +42,7 @@ fn first_difference(
         .write(solution.maze, verdict.path.as_ref(), &mut model)
         .map_err(|_| Error::OutOfMemory)?;
     let model = String::from_utf8_lossy(&model.0);
-    let (mut expected, mut found) = (Passage::whole(&model).lines(), Passage::whole(text).lines());
+    let (mut expected, mut found) = (Excerpt::whole(&model).lines(), Excerpt::whole(text).lines());
     for number in 1.. {
         let (expected, found) = match (expected.next(), found.next()) {
             (None, None) => break,

@@ -9,7 +9,7 @@ use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
 use crate::support::memory;
-use crate::support::text::{self, Line, Passage};
+use crate::support::text::{self, Excerpt, Line};
 use crate::{Endpoints, Error, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
@@ -97,7 +97,7 @@ pub fn without_answer(bytes: &[u8], format: Option<Format>) -> Result<Vec<u8>, E
     let mut keep = |part: &[u8]| memory::reserve(&mut copy, part.len()).map(|()| copy.extend(part));
     let text = if format == Some(Format::Hex42) { text::decode(bytes) } else { "".into() };
     match line_of_answer(&text) {
-        Some(answer) => Passage::whole(&text)
+        Some(answer) => Excerpt::whole(&text)
             .lines()
             .filter(|line| line.number != answer)
             .try_for_each(|line| keep(line.text.as_bytes()).and_then(|()| keep(b"\n")))?,

@@ -9,7 +9,7 @@ use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
 use crate::support::lanes::{self, word_at};
 use crate::support::memory;
-use crate::support::text::{Line, Passage};
+use crate::support::text::{Excerpt, Line};
 use crate::{Maze, Notation};
 
 pub(super) const SPEC: Spec = Spec {
@@ -36,7 +36,7 @@ const DOWN: u8 = 2;
 pub(super) fn read_strictly(text: &str) -> Result<MazeFile, ReadError> {
     let is_row = |line: &Line| !line.text.trim_start_matches(' ').is_empty();
     let rows: Vec<Line> =
-        Passage::whole(text).lines().filter(is_row).take(COURSE_POINT_ROWS + 1).collect();
+        Excerpt::whole(text).lines().filter(is_row).take(COURSE_POINT_ROWS + 1).collect();
     for line in &rows {
         if let Some((offset, other)) =
             line.text.char_indices().find(|(_, one)| !matches!(one, ' ' | '0'..='3'))

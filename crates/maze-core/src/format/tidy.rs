@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::Cause;
 use super::{Note, ReadError};
-use crate::support::text::{Line, Passage};
+use crate::support::text::{Excerpt, Line};
 use crate::support::{memory, quoted};
 use crate::{CellForm, Maze};
 
@@ -95,7 +95,7 @@ pub(super) struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
-        let fenced = Passage::whole(text).unfence();
+        let fenced = Excerpt::whole(text).unfence();
         Ok(Self {
             lines: memory::collect(fenced.inside.lines())?,
             outside_fence: memory::collect(fenced.extra_lines())?,

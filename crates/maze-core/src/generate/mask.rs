@@ -6,7 +6,7 @@ use super::disjoint_sets::DisjointSets;
 use crate::format::{self, ReadError};
 use crate::search::{Board, SEEN};
 use crate::support::memory;
-use crate::support::text::{self, Passage};
+use crate::support::text::{self, Excerpt};
 use crate::{BitGrid, Direction, Error, Maze, Position};
 
 /// A shape to carve a maze in.
@@ -14,13 +14,23 @@ use crate::{BitGrid, Direction, Error, Maze, Position};
 pub struct Mask(BitGrid);
 
 impl Mask {
+    /// The shape of the squares that are `inside`, in a grid of this size.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        inside: impl FnMut(Position) -> bool,
+    ) -> Result<Self, Error> {
+        crate::maze::check_size(rows, columns)?;
+        BitGrid::from_fn(rows, columns, inside).map(Self)
+    }
+
     /// Reads the dark pixels of a PNG, or the characters of a text that are not blank.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         if let Some(dark) = format::dark_pixels(bytes)? {
             return Ok(Self(dark));
         }
         let text = text::decode(bytes);
-        let lines = || Passage::whole(text.trim_end()).lines();
+        let lines = || Excerpt::whole(text.trim_end()).lines();
         let rows = lines().count();
         let columns = lines().map(|line| line.text.chars().count()).max().unwrap_or(0);
         crate::maze::check_size(rows, columns).map_err(|error| match error {

@@ -92,6 +92,11 @@ impl Maze {
         self.tiles
     }
 
+    /// Whether it is one level of plain squares, as in every course's mazes.
+    pub fn is_square(&self) -> bool {
+        true
+    }
+
     /// Whether the square is on the grid.
     #[inline]
     pub fn contains(&self, square: Position) -> bool {

@@ -6,6 +6,7 @@ use crate::support::lanes::{space_out, within, word_at};
 
 /// Which closed sides count as walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Walls {
     /// Every one.
     All,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{Recorder, Scanner, Spec, Unreadable, spell_in_words};
 use crate::maze::TileForm;
-use crate::support::text::{Line, Passage};
+use crate::support::text::{Excerpt, Line};
 use crate::support::{lanes, memory, quoted};
 use crate::{BitGrid, Direction, Maze, Path, Position};
 
@@ -56,7 +56,7 @@ pub fn write_drawn(
 }
 
 fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable> {
-    let whole = Passage::whole(scanner.whole_text());
+    let whole = Excerpt::whole(scanner.whole_text());
     let mut picture = Picture::align(whole, TileForm::new(recorder.maze))?;
     picture.collect_dots()?;
     picture.trace(recorder)?;
@@ -66,7 +66,7 @@ fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable
 
 /// A drawing laid over the maze's tiles.
 struct Picture<'a> {
-    whole: Passage<'a>,
+    whole: Excerpt<'a>,
     tiles: TileForm<'a>,
     lines: Vec<Line<'a>>,
     /// The line and the column of the text at which the maze's top left lies.
@@ -76,7 +76,7 @@ struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// Lines up the drawing's first wall with the maze's, which discounts blank lines and indentation.
-    fn align(whole: Passage<'a>, tiles: TileForm<'a>) -> Result<Self, Unreadable> {
+    fn align(whole: Excerpt<'a>, tiles: TileForm<'a>) -> Result<Self, Unreadable> {
         let lines = memory::collect(whole.lines())?;
         let first_drawn = lines
             .iter()

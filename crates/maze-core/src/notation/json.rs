@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::pairs::{self, Punctuation};
 use super::{Recorder, Scanner, Spec, Unreadable};
 use crate::support::printable;
-use crate::support::text::Passage;
+use crate::support::text::Excerpt;
 use crate::{Maze, Path};
 
 pub(super) const SPEC: Spec = Spec {
@@ -29,7 +29,7 @@ fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable
     if !scanner.rest().starts_with('{') {
         return pairs::read_list(scanner, recorder, false);
     }
-    let whole = Passage::whole(scanner.whole_text());
+    let whole = Excerpt::whole(scanner.whole_text());
     // The values stay as text, so that the path is read by the scanner, which knows its lines.
     let fields: BTreeMap<String, &RawValue> =
         serde_json::from_str(whole.text).map_err(|error| {

@@ -14,7 +14,7 @@ pub(crate) use claim::{Claim, ClaimedWalk, Point, Unreadable};
 pub use drawn::write_drawn;
 
 use crate::support::table;
-use crate::support::text::{self, Passage};
+use crate::support::text::{self, Excerpt};
 use crate::{Endpoints, Format, Maze, Path};
 use claim::Recorder;
 use scanner::Scanner;
@@ -116,7 +116,7 @@ pub fn is_written_solution(head: &[u8], tail: &[u8]) -> bool {
 /// A solution's text and all that is needed to read it.
 #[derive(Clone, Copy)]
 pub(crate) struct Solution<'a> {
-    pub(crate) passage: Passage<'a>,
+    pub(crate) excerpt: Excerpt<'a>,
     pub(crate) notation: Notation,
     pub(crate) maze: &'a Maze,
     pub(crate) endpoints: &'a Endpoints,
@@ -130,11 +130,11 @@ impl<'a> Solution<'a> {
 
     /// The line on which a step is written. It is looked up only for a fault, by reading again.
     pub(crate) fn line_of(self, step: usize) -> Option<usize> {
-        Some(self.passage.line_at(self.record(Some(step)).ok()?.offset_of_wanted_step()?))
+        Some(self.excerpt.line_at(self.record(Some(step)).ok()?.offset_of_wanted_step()?))
     }
 
     fn record(self, wanted_step: Option<usize>) -> Result<Recorder<'a>, Unreadable> {
-        let mut scanner = Scanner::new(self.passage.text);
+        let mut scanner = Scanner::new(self.excerpt.text);
         let mut recorder = Recorder::new(self.maze, self.endpoints, wanted_step);
         if scanner.eat_word("nothing") || scanner.is_only("#f") {
             recorder.no_path();

@@ -2,11 +2,6 @@
 
 pub(crate) mod lanes;
 pub(crate) mod memory;
-pub(crate) mod parallel;
-mod table;
 pub(crate) mod text;
-mod wording;
 
-pub(crate) use table::table;
-pub(crate) use wording::quoted;
-pub use wording::{counted, printable};
+pub(crate) use maze_support::{counted, parallel, printable, quoted, table};

@@ -27,18 +27,18 @@ impl Line<'_> {
 
 /// A stretch of a file that starts at the start of a line.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Passage<'a> {
+pub(crate) struct Excerpt<'a> {
     pub(crate) first_line: usize,
     pub(crate) text: &'a str,
 }
 
 /// A file cut at its Markdown code fence. Without a fence, everything is inside.
 pub(crate) struct Fenced<'a> {
-    pub(crate) inside: Passage<'a>,
-    pub(crate) outside: [Passage<'a>; 2],
+    pub(crate) inside: Excerpt<'a>,
+    pub(crate) outside: [Excerpt<'a>; 2],
 }
 
-impl<'a> Passage<'a> {
+impl<'a> Excerpt<'a> {
     pub(crate) fn whole(text: &'a str) -> Self {
         Self { first_line: 1, text }
     }
@@ -59,7 +59,7 @@ impl<'a> Passage<'a> {
         })
     }
 
-    /// Where a part of this passage's text begins in it.
+    /// Where a part of this excerpt's text begins in it.
     pub(crate) fn offset_of(self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
@@ -100,6 +100,6 @@ impl<'a> Passage<'a> {
 impl<'a> Fenced<'a> {
     /// The lines outside the fence that say something.
     pub(crate) fn extra_lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
-        self.outside.into_iter().flat_map(Passage::lines).filter(|line| !line.is_blank())
+        self.outside.into_iter().flat_map(Excerpt::lines).filter(|line| !line.is_blank())
     }
 }

@@ -43,7 +43,7 @@ proptest! {
             (strict.strict, strict.shortest, strict.notation) = (true, true, Some(notation));
             prop_assert_eq!(strict.check(&maze, &endpoints, text.as_bytes()).unwrap().fault, None);
             let is_empty = text.trim().is_empty();
-            prop_assert!(is_empty || maze_core::internal::is_written_solution(text.as_bytes(), text.as_bytes()), "{}", text);
+            prop_assert!(is_empty || maze_core::is_written_solution(text.as_bytes(), text.as_bytes()), "{}", text);
         }
     }
 

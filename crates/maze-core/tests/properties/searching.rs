@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn distances_are_the_naive_ones((maze, endpoints) in any_maze()) {
-        let (found, expected) = (internal::Distances::measure(&maze, endpoints.start()).unwrap(), naive_distances(&maze, endpoints.start()));
+        let (found, expected) = (Distances::measure(&maze, endpoints.start()).unwrap(), naive_distances(&maze, endpoints.start()));
         prop_assert!(squares(&maze).iter().all(|square| found.to(*square) == expected.get(square).copied()));
         prop_assert_eq!(Some(&found.greatest()), expected.values().max());
     }

@@ -6,7 +6,7 @@ mod view;
 use std::io::{self, Write};
 
 pub use glyph::Ink;
-use maze_core::internal::map_in_parallel;
+use maze_support::parallel;
 pub use view::View;
 
 use crate::picture::{Spec, Writer};
@@ -38,7 +38,7 @@ fn write_view(view: &View, out: &mut dyn Write) -> io::Result<()> {
     let batch = BATCH_CHARACTERS.div_ceil(width);
     for numbers in (0..height).step_by(batch).map(|first| first..height.min(first + batch)) {
         let size = numbers.len() * width;
-        let lines = map_in_parallel(size, numbers, |number| view.line(number, &|_| None));
+        let lines = parallel::map(size, numbers, |number| view.line(number, &|_| None));
         lines.into_iter().try_for_each(|line| writeln!(out, "{}", line?))?;
     }
     Ok(())
@@ -48,11 +48,6 @@ fn write_drawn(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Resu
     write_title(style, out)?;
     scenes.iter().try_for_each(|scene| {
         let path = scene.path.as_ref().map(|(path, _)| path);
-        maze_core::internal::write_drawn(
-            scene.maze,
-            path,
-            scene.fault.map(|square| (square, b'!')),
-            out,
-        )
+        maze_core::write_drawn(scene.maze, path, scene.fault.map(|square| (square, b'!')), out)
     })
 }

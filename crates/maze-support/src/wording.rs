@@ -4,7 +4,7 @@
 /// `limit` characters is cut.
 ///
 /// ```
-/// assert_eq!(maze_core::internal::printable("a\x1b[2Jbcd", 5), "a\\u{1b}[2J...");
+/// assert_eq!(maze_support::printable("a\x1b[2Jbcd", 5), "a\\u{1b}[2J...");
 /// ```
 pub fn printable(text: &str, limit: usize) -> String {
     let mut shown = String::new();
@@ -30,7 +30,7 @@ fn is_invisible(character: char) -> bool {
 }
 
 /// A short excerpt of the input, for a message.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("`{}`", printable(text, 30))
 }
 

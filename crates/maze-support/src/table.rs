@@ -1,6 +1,7 @@
 //! Declares a family of named things, so that a new member is one line.
 
 /// Declares an enum with `ALL`, `name` and `from_name`; and `entry`, if its rows have data.
+#[macro_export]
 macro_rules! table {
     (
         $(#[$meta:meta])*
@@ -8,7 +9,7 @@ macro_rules! table {
             $($(#[$member_meta:meta])* $member:ident = $name:literal => $value:expr,)*
         }
     ) => {
-        table! {
+        $crate::table! {
             $(#[$meta])*
             pub enum $family {
                 $($(#[$member_meta])* $member = $name,)*
@@ -54,5 +55,3 @@ macro_rules! table {
         }
     };
 }
-
-pub(crate) use table;

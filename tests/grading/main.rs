@@ -1,0 +1,7 @@
+//! Marking a class, with the tools as a user runs them.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+#[allow(dead_code)]
+#[path = "../tools/support.rs"]
+mod support;
