@@ -111,3 +111,13 @@ fn a_title_stays_text() {
         .success()
         .stderr(contains("shown as `?`"));
 }
+
+#[test]
+fn a_tikz_file_that_will_not_fit_is_warned_about_once() {
+    let desk = Desk::new();
+    desk.run("gen-maze 54 40 x.tex").success().stderr("");
+    desk.run("gen-maze 60 60 x.tex --fit").success().stderr("");
+    desk.run("gen-maze 1 1200 x.tex").success().stderr(contains("will stop pdflatex; --fit"));
+    let warnings = desk.ok("gen-maze 60 60 set -n 3 --to tikz 2>&1");
+    assert_eq!(warnings.matches("will run off the page; --fit").count(), 1, "{warnings}");
+}

@@ -2,9 +2,9 @@
 
 use std::io;
 
+use crate::Style;
 use crate::colour::Colour;
 use crate::layer::Spot;
-use crate::{Scene, Style};
 
 /// Rightward and downward, in the picture's own unit.
 pub(crate) type Point = (f64, f64);
@@ -60,8 +60,14 @@ pub(crate) struct Sheet {
 impl Sheet {
     /// By default the longer side is about 1000 pixels, with cells of `smallest_cell` to 48.
     /// A title's letters are taken to be `letter_width` times as wide as they are high.
-    pub(crate) fn new(scene: &Scene, style: &Style, smallest_cell: f64, letter_width: f64) -> Self {
-        let (rows, columns) = (scene.cells().rows() as f64, scene.cells().columns() as f64);
+    pub(crate) fn new(
+        rows: usize,
+        columns: usize,
+        style: &Style,
+        smallest_cell: f64,
+        letter_width: f64,
+    ) -> Self {
+        let (rows, columns) = (rows as f64, columns as f64);
         let fitting = (1000.0 / rows.max(columns)).floor().clamp(smallest_cell, 48.0);
         let cell = style
             .cell_size

@@ -21,6 +21,7 @@ mod picture;
 mod png;
 mod raster;
 mod scene;
+mod series;
 mod style;
 mod svg;
 mod text;
@@ -28,5 +29,5 @@ mod tikz;
 
 pub use picture::Picture;
 pub use scene::Scene;
-pub use style::{Paper, Style};
+pub use style::{Paper, Setting, Style};
 pub use text::{Ink, View};

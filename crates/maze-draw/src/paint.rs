@@ -12,17 +12,15 @@ use crate::colour::Colour;
 use crate::layer::{Layer, Spot, centre_of, stretches};
 use crate::scene::End;
 
-/// Draws all that lies in these rows of cells, and perhaps more. An `answer` takes the place of
-/// the scene's own path.
+/// Draws all that lies in these rows of cells, and perhaps more.
 pub(crate) fn paint(
     scene: &Scene,
-    answer: Option<&Layer>,
     layout: Layout,
     rows: Range<usize>,
     canvas: &mut impl Canvas,
 ) -> io::Result<()> {
     let rows = rows.start..rows.end.min(scene.cells().rows());
-    let path = answer.or(scene.path.as_ref().map(|(_, path)| path));
+    let path = scene.path.as_ref().map(|(_, path)| path);
     let mut painter = Painter { scene, path, layout, rows, canvas };
     painter.heatmap()?;
     painter.walls()?;

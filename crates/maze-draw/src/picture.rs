@@ -2,92 +2,169 @@
 
 use std::io::{self, Write};
 
-use crate::{Scene, Style, pdf, png, svg, text, tikz};
+use maze_support::table;
 
-/// A kind of picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Picture {
-    /// Unicode lines, or blocks for a tile maze that is not on a lattice.
-    Box,
-    /// `#` and spaces, with dots along the path and `!` on a fault.
-    Drawn,
-    /// Scalable Vector Graphics.
-    Svg,
-    /// A PNG to look at. It cannot be read back as a maze.
-    Png,
-    /// Pages to print.
-    Pdf,
-    /// A LaTeX document, as the UNSW course writes it.
-    Tikz,
+use crate::series::{Draw, Series};
+use crate::{Scene, Setting, Style, pdf, png, svg, text, tikz};
+
+table! {
+    /// A kind of picture.
+    pub enum Picture: &'static Spec {
+        /// Unicode lines, or blocks for a tile maze that is not on a lattice.
+        Box = "box" => &BOX,
+        /// `#` and spaces, with dots along the path and `!` on a fault.
+        Drawn = "drawn" => &DRAWN,
+        /// Scalable Vector Graphics.
+        Svg = "svg" => &SVG,
+        /// A PNG to look at. Only a scanner reads it back as a maze.
+        Png = "png" => &PNG,
+        /// Pages to print.
+        Pdf = "pdf" => &PDF,
+        /// A LaTeX document, as the UNSW course writes it.
+        Tikz = "tikz" => &TIKZ,
+    }
 }
 
 pub(crate) struct Spec {
-    pub(crate) name: &'static str,
-    pub(crate) extension: &'static str,
-    pub(crate) writer: Writer,
-    /// Whether a character of a title can be shown.
-    pub(crate) can_show: fn(char) -> bool,
+    extension: &'static str,
+    is_binary: bool,
+    settings: &'static [Setting],
+    writer: Writer,
+    /// The first character of a style's texts that cannot be shown.
+    missing_letter: fn(&Style) -> Option<char>,
+    /// Fails if so many rows and columns of cells cannot be drawn in a style.
+    check: fn(usize, usize, &Style) -> io::Result<()>,
+    /// What is wrong with a picture that is written all the same.
+    flaw: fn(&Scene, &Style) -> Option<String>,
 }
 
-pub(crate) enum Writer {
+enum Writer {
     /// A file holds one maze.
     Single(fn(&Scene, &Style, &mut dyn Write) -> io::Result<()>),
     /// A file holds any number.
-    Several(fn(&[Scene], &Style, &mut dyn Write) -> io::Result<()>),
+    Several(fn(&mut Series, &Style, &mut dyn Write) -> io::Result<()>),
 }
 
+const DRAWN: Spec = Spec {
+    extension: "txt",
+    is_binary: false,
+    settings: &[Setting::Path, Setting::Title],
+    writer: Writer::Several(text::write_drawn),
+    missing_letter: |_| None,
+    check: |_, _, _| Ok(()),
+    flaw: |_, _| None,
+};
+
+const BOX: Spec = Spec {
+    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Heatmap],
+    writer: Writer::Several(text::write_box),
+    ..DRAWN
+};
+
+const SVG: Spec = Spec {
+    extension: "svg",
+    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Heatmap, Setting::Look],
+    writer: Writer::Single(svg::write),
+    ..DRAWN
+};
+
+const PNG: Spec = Spec {
+    extension: "png",
+    is_binary: true,
+    writer: Writer::Single(png::write),
+    missing_letter: png::missing_letter,
+    check: png::check,
+    ..SVG
+};
+
+const PDF: Spec = Spec {
+    extension: "pdf",
+    is_binary: true,
+    settings: &[
+        Setting::Path,
+        Setting::Title,
+        Setting::Analysis,
+        Setting::Heatmap,
+        Setting::Look,
+        Setting::Pages,
+    ],
+    writer: Writer::Several(pdf::write),
+    missing_letter: pdf::missing_letter,
+    ..DRAWN
+};
+
+const TIKZ: Spec = Spec {
+    extension: "tex",
+    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Fit],
+    writer: Writer::Single(tikz::write),
+    missing_letter: tikz::missing_letter,
+    flaw: tikz::overflow,
+    ..DRAWN
+};
+
 impl Picture {
-    /// Every kind there is.
-    pub const ALL: &'static [Self] =
-        &[Self::Box, Self::Drawn, Self::Svg, Self::Png, Self::Pdf, Self::Tikz];
-
-    fn spec(self) -> &'static Spec {
-        match self {
-            Self::Box => &text::BOX,
-            Self::Drawn => &text::DRAWN,
-            Self::Svg => &svg::SPEC,
-            Self::Png => &png::SPEC,
-            Self::Pdf => &pdf::SPEC,
-            Self::Tikz => &tikz::SPEC,
-        }
-    }
-
-    /// The name that users know it by.
-    pub fn name(self) -> &'static str {
-        self.spec().name
-    }
-
     /// The usual file extension, without its dot.
     pub fn extension(self) -> &'static str {
-        self.spec().extension
+        self.entry().extension
     }
 
     /// Whether its files are something other than text.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf)
+        self.entry().is_binary
     }
 
     /// Whether one file can hold several mazes.
     pub fn holds_several(self) -> bool {
-        matches!(self.spec().writer, Writer::Several(_))
+        matches!(self.entry().writer, Writer::Several(_))
     }
 
-    /// The first character of a title that its font lacks. Each such is shown as `?`.
+    /// Whether a setting makes any difference to it.
+    pub fn takes(self, setting: Setting) -> bool {
+        self.entry().settings.contains(&setting)
+    }
+
+    /// The first character of a title that its fonts lack. Each such is shown as `?`.
     pub fn cannot_show(self, title: &str) -> Option<char> {
-        title
-            .chars()
-            .find(|&character| !character.is_control() && !(self.spec().can_show)(character))
+        self.missing_letter(&Style { title: Some(title.into()), ..Style::default() })
+    }
+
+    /// The first character of a style's title and labels that its fonts lack.
+    pub fn missing_letter(self, style: &Style) -> Option<char> {
+        (self.entry().missing_letter)(style)
+    }
+
+    /// Fails if no maze of so many cells can be drawn in this style, so that none need be made to
+    /// find that out.
+    pub fn check(self, rows: usize, columns: usize, style: &Style) -> io::Result<()> {
+        (self.entry().check)(rows, columns, style)
+    }
+
+    /// What will be wrong with the picture of a scene, although it can be written.
+    pub fn flaw(self, scene: &Scene, style: &Style) -> Option<String> {
+        (self.entry().flaw)(scene, style)
     }
 
     /// Writes the picture. Unless it [holds several](Self::holds_several), there must be one scene.
     pub fn write(self, scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()> {
-        match (&self.spec().writer, scenes) {
-            (Writer::Single(write), [scene]) => write(scene, style, out),
-            (Writer::Single(_), _) => {
+        self.write_each(scenes.len(), |index, draw| draw(&scenes[index]), style, out)
+    }
+
+    /// Writes a picture of `count` scenes that need not be in memory together. `make` is given an
+    /// index, and passes that scene to its second argument. The indexes come in order from 0, and
+    /// then again if there are [answers](Style::answers).
+    pub fn write_each(
+        self,
+        count: usize,
+        mut make: impl FnMut(usize, Draw) -> io::Result<()>,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match self.entry().writer {
+            Writer::Single(write) if count == 1 => make(0, &mut |scene| write(scene, style, out)),
+            Writer::Single(_) => {
                 Err(io::Error::other(format!("a {} picture holds one maze", self.name())))
             }
-            (Writer::Several(write), _) => write(scenes, style, out),
+            Writer::Several(write) => write(&mut Series::new(count, &mut make), style, out),
         }
     }
 }

@@ -9,29 +9,32 @@ use png::{ColorType, DeflateCompression, Encoder, Filter};
 use crate::canvas::{Canvas, Pair, Sheet};
 use crate::colour::Colour;
 use crate::paint::paint;
-use crate::picture::{Spec, Writer};
 use crate::raster::Band;
 use crate::{Scene, Style};
-
-pub(crate) const SPEC: Spec = Spec {
-    name: "png",
-    extension: "png",
-    writer: Writer::Single(write),
-    can_show: |character| glyph(character).is_some(),
-};
 
 const BAND_PIXELS: usize = 1 << 21;
 /// Few programs can open more than this.
 const MOST_PIXELS: f64 = (1_u64 << 33) as f64;
 
-fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    let sheet = Sheet::new(scene, style, 2.0, 1.0);
+pub(crate) fn missing_letter(style: &Style) -> Option<char> {
+    style.safe_title()?.chars().find(|&character| glyph(character).is_none())
+}
+
+pub(crate) fn check(rows: usize, columns: usize, style: &Style) -> io::Result<()> {
+    let sheet = Sheet::new(rows, columns, style, 2.0, 1.0);
     if sheet.width * sheet.height > MOST_PIXELS {
         let size = format!("{} x {} pixels", sheet.width, sheet.height);
         return Err(io::Error::other(format!(
             "{size} is too large for a picture; use a smaller cell size"
         )));
     }
+    Ok(())
+}
+
+pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    let (rows, columns) = (scene.cells().rows(), scene.cells().columns());
+    check(rows, columns, style)?;
+    let sheet = Sheet::new(rows, columns, style, 2.0, 1.0);
     let (width, height) = (sheet.width as usize, sheet.height as usize);
     let mut encoder = Encoder::new(out, width as u32, height as u32);
     encoder.set_color(ColorType::Indexed);
@@ -58,7 +61,7 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
         band.move_to(top..bottom)?;
         // A row more on each side, for what reaches over from it.
         let first = cell_row(top).saturating_sub(1).min(scene.cells().rows() - 1);
-        paint(scene, None, layout, first..cell_row(bottom) + 2, &mut band)?;
+        paint(scene, layout, first..cell_row(bottom) + 2, &mut band)?;
         band.rectangles(Colour::WALL, lettering(&title, &sheet))?;
         image.write_all(&band.pixels)?;
     }

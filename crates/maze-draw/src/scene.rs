@@ -104,6 +104,15 @@ impl<'a> Scene<'a> {
         doors.into_iter().for_each(|door| self.walls.set(door, false));
     }
 
+    /// The same scene with a shortest path, or with no path if there is none.
+    pub(crate) fn answer(&self) -> Result<Self, Error> {
+        let mut answer = Self { path: None, fault: None, ..self.clone() };
+        if let Some(path) = maze_core::solve(self.maze, self.endpoints)? {
+            answer.show_path(path)?;
+        }
+        Ok(answer)
+    }
+
     pub(crate) fn cells(&self) -> &Maze {
         self.form.cells()
     }
@@ -124,7 +133,7 @@ impl<'a> Scene<'a> {
         Some(distances.to(cell)? * (Colour::HEAT_LEVELS - 1) / distances.greatest().max(1))
     }
 
-    pub(crate) fn layer_along(&self, path: &Path) -> Result<Layer, Error> {
+    fn layer_along(&self, path: &Path) -> Result<Layer, Error> {
         let mut layer = Layer::for_paths(self.cells())?;
         self.trace(path, &mut layer, true);
         Ok(layer)

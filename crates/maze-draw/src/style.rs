@@ -32,6 +32,26 @@ impl Style {
     }
 }
 
+/// Something that a scene or a style asks for, which only some pictures [take](crate::Picture::takes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// A path, and a fault.
+    Path,
+    /// A title.
+    Title,
+    /// Pillars, cul-de-sacs and entry-exit paths.
+    Analysis,
+    /// A heat map.
+    Heatmap,
+    /// How lines and letters look: their sizes, shapes, ink and font.
+    Look,
+    /// Paper, margins, labels, answers, and how many mazes share a page.
+    Pages,
+    /// Shrinking to the page.
+    Fit,
+}
+
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

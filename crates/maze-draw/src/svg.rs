@@ -6,17 +6,14 @@ use std::io::{self, Write};
 use crate::canvas::{Canvas, Pair, Pen, Point, Sheet};
 use crate::colour::Colour;
 use crate::paint::paint;
-use crate::picture::{Spec, Writer};
 use crate::{Scene, Style};
-
-pub(crate) const SPEC: Spec =
-    Spec { name: "svg", extension: "svg", writer: Writer::Single(write), can_show: |_| true };
 
 /// XML parsers limit the length of an attribute.
 const SHAPES_IN_A_PATH: usize = 5000;
 
-fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    let Sheet { layout, width, height, margin, title_size } = Sheet::new(scene, style, 4.0, 0.65);
+pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    let Sheet { layout, width, height, margin, title_size } =
+        Sheet::new(scene.cells().rows(), scene.cells().columns(), style, 4.0, 0.65);
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
@@ -31,7 +28,7 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
             r#"<text x="{margin}" y="{baseline:.1}" font-family="sans-serif" font-size="{title_size}" fill="{ink}">{title}</text>"#
         )?;
     }
-    paint(scene, None, layout, 0..usize::MAX, &mut Svg(out))?;
+    paint(scene, layout, 0..usize::MAX, &mut Svg(out))?;
     writeln!(out, "</svg>")
 }
 

@@ -6,11 +6,7 @@ use std::io::{self, Write};
 use maze_core::Walls;
 
 use crate::layer::{Layer, Run, Spot, centre_of};
-use crate::picture::{Spec, Writer};
 use crate::{Scene, Style};
-
-pub(crate) const SPEC: Spec =
-    Spec { name: "tikz", extension: "tex", writer: Writer::Single(write), can_show };
 
 const PREAMBLE: &str = r"\documentclass[10pt]{article}
 \usepackage{tikz}
@@ -32,7 +28,7 @@ const CLOSING: &str = r"\end{tikzpicture}
 \end{document}
 ";
 
-fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(PREAMBLE.as_bytes())?;
     if let Some(title) = style.safe_title() {
         writeln!(out, "{{\\Large\\ttfamily {}\\par}}\\bigskip", escape(&title))?;
@@ -62,6 +58,24 @@ fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
 
     write_solution(scene, out)?;
     out.write_all(CLOSING.as_bytes())
+}
+
+/// Says so if the course's half-centimetre cells take the maze off the page, or past TeX's limit.
+pub(crate) fn overflow(scene: &Scene, style: &Style) -> Option<String> {
+    /// The most that fit both A4 and letter paper, with a path through a gate on each side.
+    const PAGE: (usize, usize) = (54, 40);
+    /// TeX has no length over 575 cm.
+    const LONGEST_SIDE: usize = 1150;
+    let (rows, columns) = (scene.cells().rows(), scene.cells().columns());
+    if style.fit || rows <= PAGE.0 && columns <= PAGE.1 {
+        return None;
+    }
+    let outcome = if rows.max(columns) > LONGEST_SIDE {
+        "will stop pdflatex"
+    } else {
+        "will run off the page"
+    };
+    Some(format!("{rows} x {columns} cells of 0.5 cm {outcome}; --fit shrinks them to the page"))
 }
 
 fn options(scene: &Scene, fit: bool) -> String {
@@ -153,6 +167,10 @@ impl fmt::Display for Place {
         let ((x_sign, x, x_half), (y_sign, y, y_half)) = (parts(self.x), parts(self.y));
         write!(formatter, "({x_sign}{x}{x_half},{y_sign}{y}{y_half})")
     }
+}
+
+pub(crate) fn missing_letter(style: &Style) -> Option<char> {
+    style.safe_title()?.chars().find(|&character| !can_show(character))
 }
 
 /// ASCII, and the accented letters that LaTeX's basic fonts have.

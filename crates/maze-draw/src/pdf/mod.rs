@@ -8,21 +8,18 @@ use std::io::{self, Write};
 use pdf_writer::writers::{Catalog, DocumentInfo};
 use pdf_writer::{Name, Rect, TextStr};
 
-use crate::picture::{Spec, Writer};
-use crate::{Scene, Style};
+use crate::Style;
+use crate::series::Series;
 use file::File;
 use page::Page;
 
-pub(crate) const SPEC: Spec = Spec {
-    name: "pdf",
-    extension: "pdf",
-    writer: Writer::Several(write),
-    can_show: |character| encode(character).is_some(),
-};
-
 const FONT: Name = Name(b"Label");
 
-fn write(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn missing_letter(style: &Style) -> Option<char> {
+    style.safe_title()?.chars().find(|&character| encode(character).is_none())
+}
+
+pub(crate) fn write(scenes: &mut Series, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     let per_page = style.per_page.max(1);
     let sections: &[bool] = if style.answers { &[false, true] } else { &[false] };
     let mut file = File::begin(out)?;
@@ -35,11 +32,22 @@ fn write(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()>
     })?;
     let mut pages = Vec::new();
     for &is_answer in sections {
-        for (index, on_page) in scenes.chunks(per_page).enumerate() {
+        let mut slots = Vec::new();
+        for first in (0..scenes.count).step_by(per_page) {
             let mut page = Page::new(&mut file, style, pages.len() + 1);
-            let slots = page.slots(per_page, &scenes[0]);
-            for ((scene, slot), number) in on_page.iter().zip(slots).zip(index * per_page + 1..) {
-                page.place(scene, slot, number, is_answer)?;
+            for index in first..scenes.count.min(first + per_page) {
+                scenes.draw(index, |scene| {
+                    if slots.is_empty() {
+                        slots = page.slots(per_page, scene);
+                    }
+                    let answer = is_answer.then(|| scene.answer()).transpose()?;
+                    page.place(
+                        answer.as_ref().unwrap_or(scene),
+                        slots[index - first],
+                        index + 1,
+                        is_answer,
+                    )
+                })?;
             }
             let (streams, (width, height)) = (page.finish()?, style.paper.size());
             pages.push(file.add(|chunk, id| {

@@ -99,14 +99,11 @@ impl<'a, 'out> Page<'a, 'out> {
         let layout = Layout { origin, cell, wall, arrow };
 
         let mut label = format!("Maze {number}");
-        let mut answer = None;
         if is_answer {
-            let path = maze_core::solve(scene.maze, scene.endpoints)?;
-            label += if path.is_some() { ": answer" } else { ": there is no path" };
-            answer = path.map(|path| scene.layer_along(&path)).transpose()?;
+            label += if scene.path.is_some() { ": answer" } else { ": there is no path" };
         }
         self.text(&label, (origin.0, top + label_size), label_size);
-        paint(scene, answer.as_ref(), layout, 0..usize::MAX, self)
+        paint(scene, layout, 0..usize::MAX, self)
     }
 
     /// The streams that make up the page.

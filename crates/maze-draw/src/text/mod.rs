@@ -9,26 +9,21 @@ pub use glyph::Ink;
 use maze_support::parallel;
 pub use view::View;
 
-use crate::picture::{Spec, Writer};
-use crate::{Scene, Style};
-
-pub(crate) const BOX: Spec =
-    Spec { name: "box", extension: "txt", writer: Writer::Several(write_box), can_show: |_| true };
-pub(crate) const DRAWN: Spec = Spec { name: "drawn", writer: Writer::Several(write_drawn), ..BOX };
+use crate::Style;
+use crate::series::Series;
 
 fn write_title(style: &Style, out: &mut dyn Write) -> io::Result<()> {
     style.safe_title().map_or(Ok(()), |title| writeln!(out, "{title}"))
 }
 
-fn write_box(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write_box(scenes: &mut Series, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     write_title(style, out)?;
-    for (index, scene) in scenes.iter().enumerate() {
+    scenes.draw_each(|index, scene| {
         if index > 0 {
             writeln!(out)?;
         }
-        write_view(&View::new(scene, style.color), out)?;
-    }
-    Ok(())
+        write_view(&View::new(scene, style.color), out)
+    })
 }
 
 /// Makes the lines on every core, a batch at a time.
@@ -44,9 +39,13 @@ fn write_view(view: &View, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_drawn(scenes: &[Scene], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write_drawn(
+    scenes: &mut Series,
+    style: &Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     write_title(style, out)?;
-    scenes.iter().try_for_each(|scene| {
+    scenes.draw_each(|_, scene| {
         let path = scene.path.as_ref().map(|(path, _)| path);
         maze_core::write_drawn(scene.maze, path, scene.fault.map(|square| (square, b'!')), out)
     })

@@ -1,0 +1,181 @@
+//! Writing mazes to a target, as gen-maze and print-maze both do.
+
+mod flags;
+
+use std::borrow::Borrow;
+use std::cell::Cell;
+use std::io;
+
+pub use flags::PictureFlags;
+use maze_core::{Checker, Endpoints, Export, Format, Maze};
+use maze_draw::{Picture, Scene, Style};
+use maze_support::quoted;
+
+use crate::{Destination, Failure, Staged, Target, note, warn};
+
+/// Writes mazes to one target.
+#[derive(Debug)]
+pub struct Renderer<'a> {
+    target: Target,
+    flags: &'a PictureFlags,
+    style: Style,
+    /// Whether gates were asked for, so that a shaped maze gets them in its outline.
+    has_gates: bool,
+    /// A flaw is told of once, not for each maze of a batch.
+    has_told_flaw: Cell<bool>,
+}
+
+impl<'a> Renderer<'a> {
+    /// Fails if the flags do not suit the target, or the target does not suit the destination.
+    pub fn new(
+        target: Target,
+        flags: &'a PictureFlags,
+        has_gates: bool,
+        destination: &Destination,
+    ) -> Result<Self, Failure> {
+        flags.check_suits(target)?;
+        if target.is_binary() && destination.is_terminal() {
+            return Err(Failure::new(format!(
+                "{} is not text, so it is not sent to a terminal; name a file with -o",
+                target.name()
+            )));
+        }
+        let style = flags.style(destination);
+        if let Target::Picture(picture) = target
+            && let Some(missing) = picture.missing_letter(&style)
+        {
+            warn(format_args!(
+                "the font of {} pictures lacks {}, which is shown as `?`; svg has every character",
+                picture.name(),
+                quoted(&missing.to_string())
+            ));
+        }
+        Ok(Self { target, flags, style, has_gates, has_told_flaw: Cell::new(false) })
+    }
+
+    /// Fails if the target is a picture, and no maze of so many cells can be drawn in it.
+    pub fn check_size(&self, rows: usize, columns: usize) -> Result<(), Failure> {
+        let Target::Picture(picture) = self.target else { return Ok(()) };
+        picture.check(rows, columns, &self.style).map_err(Failure::new)
+    }
+
+    /// Writes a maze in a format.
+    pub fn export<'d>(
+        export: &Export,
+        format: Format,
+        destination: &'d Destination,
+    ) -> Result<Staged<'d>, Failure> {
+        if let Some(other) = export.mistaken_for() {
+            let (name, other) = (format.name(), other.name());
+            warn(format_args!(
+                "{} looks like {other}; read it with --from {name}",
+                destination.name()
+            ));
+        }
+        destination.stage(|out| export.write(out))
+    }
+
+    /// Draws mazes in one file. Each comes with the format whose course's rules a solution must keep.
+    pub fn draw<'d>(
+        &self,
+        picture: Picture,
+        mazes: &[(&Maze, &Endpoints, Format)],
+        destination: &'d Destination,
+    ) -> Result<Staged<'d>, Failure> {
+        self.draw_batch(picture, mazes.len(), || mazes.iter().copied().map(Ok), destination)
+    }
+
+    /// Draws `count` mazes in one file, holding one at a time. `mazes` is called a second time for
+    /// a book's answers, and must give the same ones again.
+    pub fn draw_batch<'d, Mazes, M: Borrow<Maze>, E: Borrow<Endpoints>>(
+        &self,
+        picture: Picture,
+        count: usize,
+        mut mazes: impl FnMut() -> Mazes,
+        destination: &'d Destination,
+    ) -> Result<Staged<'d>, Failure>
+    where
+        Mazes: Iterator<Item = Result<(M, E, Format), Failure>>,
+    {
+        if count > 1 && (!picture.holds_several() || self.flags.solution().is_some()) {
+            let what = if picture.holds_several() { "--solution" } else { picture.name() };
+            return Err(Failure::new(format!(
+                "{what} is for one maze at a time; box, drawn and pdf can show several"
+            )));
+        }
+        // The picture's writer knows only of I/O errors, so any other trouble is kept aside.
+        let mut trouble = None;
+        let mut keep = |failure| {
+            trouble = Some(failure);
+            io::Error::other("a maze could not be drawn")
+        };
+        let (mut waiting, mut is_answer) = (None, false);
+        let staged = destination.stage(|out| {
+            let make = |index, draw: &mut dyn FnMut(&Scene) -> io::Result<()>| {
+                if index == 0 {
+                    is_answer = waiting.replace(mazes()).is_some();
+                }
+                let next = waiting.as_mut().and_then(Iterator::next);
+                let next = next.unwrap_or_else(|| Err(Failure::new("the mazes ran out")));
+                let (maze, endpoints, format) = next.map_err(&mut keep)?;
+                let (maze, endpoints) = (maze.borrow(), endpoints.borrow());
+                let mut scene = self.background(picture, maze, endpoints).map_err(&mut keep)?;
+                if !is_answer {
+                    self.add_paths(&mut scene, maze, endpoints, format).map_err(&mut keep)?;
+                }
+                draw(&scene)
+            };
+            picture.write_each(count, make, &self.style, out)
+        });
+        trouble.map_or(staged, Err)
+    }
+
+    fn background<'m>(
+        &self,
+        picture: Picture,
+        maze: &'m Maze,
+        endpoints: &'m Endpoints,
+    ) -> Result<Scene<'m>, Failure> {
+        let mut scene = Scene::new(maze, endpoints)?;
+        if let Some(flaw) = picture.flaw(&scene, &self.style)
+            && !self.has_told_flaw.replace(true)
+        {
+            warn(flaw);
+        }
+        if self.has_gates {
+            scene.show_gates_in_outline();
+        }
+        if self.flags.analysis {
+            scene.show_analysis()?;
+        }
+        if self.flags.heatmap {
+            scene.show_heatmap()?;
+        }
+        Ok(scene)
+    }
+
+    fn add_paths(
+        &self,
+        scene: &mut Scene,
+        maze: &Maze,
+        endpoints: &Endpoints,
+        format: Format,
+    ) -> Result<(), Failure> {
+        if self.flags.solve {
+            match maze_core::solve(maze, endpoints)? {
+                Some(path) => scene.show_path(path)?,
+                None => note("there is no path to draw"),
+            }
+        }
+        if let Some(source) = self.flags.solution() {
+            let verdict =
+                Checker::new(format).check(maze, endpoints, &source.read_solution(maze)?)?;
+            verdict.path.map_or(Ok(()), |path| scene.show_path(path))?;
+            if let Some(fault) = verdict.fault {
+                fault.square.into_iter().for_each(|square| scene.show_fault(square));
+                warn(format_args!("{source} is wrong: {fault}"));
+            }
+        }
+        Ok(())
+    }
+}
