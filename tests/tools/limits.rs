@@ -35,7 +35,7 @@ fn a_png_that_claims_a_huge_size() {
 #[test]
 fn endless_input() {
     let desk = Desk::new();
-    desk.refuses("solve-maze /dev/zero", "neither text nor a PNG");
+    desk.refuses("solve-maze /dev/zero", "binary data");
     desk.refuses("check-solution maze.txt /dev/zero", "limit of 16 MiB");
     desk.refuses("yes '1 1' | check-solution maze.txt -", "limit of 16 MiB");
 }

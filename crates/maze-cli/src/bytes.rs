@@ -8,7 +8,7 @@ use std::path::Path;
 use memmap2::Mmap;
 
 /// How much is read before deciding whether to go on.
-const HEAD: u64 = 4096;
+const HEAD: u64 = maze_core::HEAD_BYTES as u64;
 /// A longer file is mapped into memory instead of being copied there.
 const WORTH_MAPPING: u64 = 2 << 20;
 

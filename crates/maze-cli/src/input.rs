@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use maze_core::{Endpoints, Maze, MazeFile, ReadError, Reader};
-use maze_core::{MAX_INPUT_BYTES, is_binary, solution_size_limit};
+use maze_core::{FileKind, MAX_INPUT_BYTES, cannot_begin_a_maze, solution_size_limit};
 use maze_support::printable;
 
 use crate::bytes::{Bytes, ReadLimit};
@@ -60,9 +60,15 @@ impl Source {
         self.resolve(file, flags)
     }
 
-    /// The bytes of a maze or a mask. Of a binary file only enough is read to refuse it.
+    /// The bytes of a maze. Of an input that cannot be one, only enough is read to refuse it.
     pub fn read_maze(&self) -> Result<Bytes, Failure> {
-        self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless: is_binary }, "4 GiB")
+        self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless: cannot_begin_a_maze }, "4 GiB")
+    }
+
+    /// The bytes of a mask. Of what is neither text nor a picture, only enough is read to refuse it.
+    pub fn read_mask(&self) -> Result<Bytes, Failure> {
+        let is_hopeless = |head: &[u8]| FileKind::of(head).is_some_and(|kind| !kind.is_picture());
+        self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless }, "4 GiB")
     }
 
     /// The bytes of a solution to this maze.
@@ -124,9 +130,10 @@ impl Source {
     }
 
     /// Chooses the endpoints of a maze that came from here.
-    pub fn resolve(&self, file: MazeFile, flags: &MazeFlags) -> Result<Loaded, Failure> {
-        let endpoints =
-            file.endpoints(flags.start, flags.goal).map_err(|error| Failure::at(self, error))?;
+    pub fn resolve(&self, mut file: MazeFile, flags: &MazeFlags) -> Result<Loaded, Failure> {
+        let endpoints = file
+            .choose_endpoints(flags.start, flags.goal)
+            .map_err(|error| Failure::at(self, error))?;
         if let gaps @ 3.. = endpoints.gaps_considered() {
             let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
             report(format_args!(

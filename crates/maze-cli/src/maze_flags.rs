@@ -26,7 +26,7 @@ impl MazeFlags {
     /// A reader that honours `--from`.
     pub fn reader(&self) -> Reader {
         let mut reader = Reader::default();
-        reader.format = self.from;
+        (reader.format, reader.any_grid) = (self.from, true);
         reader
     }
 }

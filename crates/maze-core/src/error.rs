@@ -58,6 +58,28 @@ pub enum Error {
     /// There is nowhere to put a wall between start and goal.
     #[error("start and goal are too close together for the maze to be unsolvable")]
     CannotSeparate,
+    /// No maze can be as the options describe it. The text says why.
+    #[error("{0}")]
+    Impossible(&'static str),
+    /// Something that only works on one level of plain squares was asked of another grid.
+    #[error("{what} needs one level of plain squares; for this maze use {instead}")]
+    #[non_exhaustive]
+    NeedsSquares {
+        /// The algorithm, notation or the like.
+        what: &'static str,
+        /// Those that would work.
+        instead: String,
+    },
+}
+
+impl Error {
+    /// The refusal of something that needs squares, with the names of those that do not.
+    pub fn needs_squares(
+        what: &'static str,
+        instead: impl IntoIterator<Item = &'static str>,
+    ) -> Self {
+        Self::NeedsSquares { what, instead: instead.into_iter().collect::<Vec<_>>().join(", ") }
+    }
 }
 
 /// Lets a writer report that it ran out of memory or met a limit.

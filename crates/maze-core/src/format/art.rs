@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::error::Cause;
+use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::tiles::Tile;
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
@@ -18,9 +19,15 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::Never,
     notation: Notation::Cells,
     allows_revisits: false,
-    syntax: Syntax::Text(Alphabet::new("+o-|sg", "+|"), read),
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };
+
+const ALPHABET: Alphabet = Alphabet::new("+o-|sg", "+|");
+
+fn fit(sample: &Sample) -> Fit {
+    sample.rows(&ALPHABET).fit(&ALPHABET, |one| "+-|".contains(one))
+}
 
 fn is_post(character: char) -> bool {
     matches!(character, '+' | 'o' | 'O')
@@ -28,16 +35,16 @@ fn is_post(character: char) -> bool {
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     let lines = body.lines();
-    let mut drawing = Drawing::from_first_line(&lines[0], lines.len() / 2)?;
+    let mut drawing = Drawing::from_first_line(&body.first, lines.len() / 2)?;
     if lines.len().is_multiple_of(2) {
-        let last = lines[lines.len() - 1].number;
+        let last = body.last.number;
         return Err(Cause::Expected(
             "lines of posts and of cells by turns, ending with the bottom border",
         )
         .at_line(last, 1));
     }
-    for (index, line) in lines.iter().enumerate() {
-        drawing.read_line(index, line)?;
+    for (index, line) in lines.enumerate() {
+        drawing.read_line(index, &line)?;
     }
     Ok(MazeFile::new(Format::Art, drawing.maze, drawing.marks))
 }

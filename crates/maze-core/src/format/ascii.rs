@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use super::error::Cause;
+use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::tiles::{self, Grid, Tile};
 use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::Corners;
-use crate::support::text::Line;
-use crate::support::{memory, quoted};
+use crate::support::quoted;
+use crate::support::text::{Line, Lines};
 use crate::{Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
@@ -18,77 +19,97 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::IfBothAreFloor,
     notation: Notation::Drawn,
     allows_revisits: false,
-    syntax: Syntax::Text(ALPHABET, read),
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };
 
 const ALPHABET: Alphabet = Alphabet::new("#█%.@sfeg", "#█%");
 
+fn fit(sample: &Sample) -> Fit {
+    sample.rows(&ALPHABET).fit(&ALPHABET, |one| "#█%.".contains(one))
+}
+
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
-    let (rows, indent) = trimmed(body.lines())?;
-    let dialect = Dialect::of(&rows);
+    let Margins { indent, columns } = Margins::of(body.lines())?;
+    let trimmed = move |line| trim(line, indent);
+    let rows = body.lines().map(trimmed);
+    let dialect = Dialect::of(body.lines().text());
     let is_stranger = |character| dialect.tile(character).is_none();
     // An underline or a number, taken as a row of floor, would open a way round the maze.
-    for outer in [rows.first(), rows.last()].into_iter().flatten() {
+    for outer in [body.first, body.last].map(trimmed) {
         if outer.text.contains(is_stranger)
             && !outer.text.contains(|one| dialect.tile(one) == Some(Tile::Solid))
         {
-            return Err(Cause::NotARow(quoted(outer.text)).at(outer, indent + 1));
+            return Err(Cause::NotARow(quoted(outer.text)).at(&outer, indent + 1));
         }
     }
-
-    if tiles::is_spaced_out(&rows) {
-        return Err(Cause::SpacedOut.at(&rows[0], indent + 2));
+    if tiles::is_spaced_out(rows.clone()) {
+        return Err(Cause::SpacedOut.at(&body.first, indent + 2));
     }
 
     let (mut first_stranger, mut last_row_with_one) = (None, None);
-    let grid =
-        Grid { rows: &rows, indent, usual: [b' ', if dialect.is_pacman { b'%' } else { b'#' }] };
-    let (solid, marks) = grid.read(|character, square| match dialect.tile(character) {
+    let usual = [b' ', if dialect.is_pacman { b'%' } else { b'#' }];
+    let grid = Grid { size: (rows.len(), columns), rows, indent, usual };
+    let (solid, marks) = grid.read(|character, line, square| match dialect.tile(character) {
         _ if character == '\t' => Err(Cause::Tab),
         Some(tile) => Ok(tile),
         None => {
-            first_stranger.get_or_insert((character, square));
-            let (text, is_new_row) =
-                (rows[square.row].text, last_row_with_one.replace(square.row) != Some(square.row));
-            if is_new_row && dialect.has_text(text) {
-                Err(Cause::WordsInside(quoted(text)))
+            first_stranger.get_or_insert((character, line.number, indent + square.column + 1));
+            let is_new_row = last_row_with_one.replace(square.row) != Some(square.row);
+            if is_new_row && dialect.has_text(line.text) {
+                Err(Cause::WordsInside(quoted(line.text)))
             } else {
                 Ok(Tile::Floor)
             }
         }
     })?;
     let mut file = MazeFile::new(Format::Ascii, Maze::from_tiles(solid)?, marks);
-    file.notes.extend(first_stranger.map(|(character, Position { row, column })| Note {
-        line: Some(rows[row].number),
-        is_warning: true,
-        text: format!(
-            "{} in column {} is read as floor, like any other character that is not a wall or a mark",
+    file.notes.extend(first_stranger.map(|(character, line, column)| {
+        let text = format!(
+            "{} in column {column} is read as floor, like any other character that is not a wall or a mark",
             quoted(&character.to_string()),
-            indent + column + 1
-        ),
+        );
+        Note::warning(Some(line), text)
     }));
     Ok(file)
 }
 
-/// The rows without their trailing blanks and their common indentation, and how wide that was.
-fn trimmed<'a>(lines: &[Line<'a>]) -> Result<(Vec<Line<'a>>, usize), ReadError> {
-    if let Some(empty) = lines.iter().find(|line| line.is_blank()) {
-        return Err(Cause::EmptyLine.at(empty, 1));
-    }
-    let first = lines.first().map_or("", |line| line.text);
-    let shared = |line: &Line| {
+/// Where the rows lie in their lines.
+struct Margins {
+    /// The indentation that they have in common.
+    indent: usize,
+    /// The length of the longest, without that and without trailing blanks.
+    columns: usize,
+}
+
+impl Margins {
+    /// A blank line is a corridor if it is as wide as the maze, and else an error.
+    fn of(lines: Lines) -> Result<Self, ReadError> {
+        let first = lines.first().text;
         let is_shared = |&(one, other): &(char, char)| {
             one.is_whitespace() && other.is_whitespace() && (one == '\t') == (other == '\t')
         };
-        line.text.chars().zip(first.chars()).take_while(is_shared).count()
-    };
-    let indent = lines.iter().map(shared).min().unwrap_or(0);
-    let rows = lines.iter().map(|line| {
-        let start = line.text.char_indices().nth(indent).map_or(0, |(offset, _)| offset);
-        Line { text: line.text[start..].trim_end(), ..*line }
-    });
-    Ok((memory::collect(rows)?, indent))
+        let (mut indent, mut end, mut has_blank) = (usize::MAX, 0, false);
+        for line in lines.clone() {
+            if line.is_blank() {
+                has_blank = true;
+            } else {
+                indent =
+                    indent.min(line.text.chars().zip(first.chars()).take_while(is_shared).count());
+                end = end.max(tiles::width(line.text.trim_end()));
+            }
+        }
+        let is_gap = |line: &Line| line.is_blank() && tiles::width(line.text) < end;
+        match lines.take_while(|_| has_blank).find(is_gap) {
+            Some(gap) => Err(Cause::EmptyLine.at(&gap, 1)),
+            None => Ok(Self { indent, columns: end - indent }),
+        }
+    }
+}
+
+fn trim(line: Line, indent: usize) -> Line {
+    let start = line.text.char_indices().nth(indent).map_or(0, |(offset, _)| offset);
+    Line { text: line.text[start..].trim_end(), ..line }
 }
 
 #[derive(Clone, Copy)]
@@ -100,12 +121,9 @@ struct Dialect {
 }
 
 impl Dialect {
-    fn of(rows: &[Line]) -> Self {
-        let first_wall = rows
-            .iter()
-            .find_map(|line| line.text.chars().find(|one| matches!(one, '#' | '█' | '%')));
-        let holds =
-            |letter| rows.iter().any(|line| memchr::memchr(letter, line.text.as_bytes()).is_some());
+    fn of(text: &str) -> Self {
+        let first_wall = text.chars().find(|one| matches!(one, '#' | '█' | '%'));
+        let holds = |letter| memchr::memchr(letter, text.as_bytes()).is_some();
         Self { is_pacman: first_wall == Some('%'), is_a_to_b: holds(b'A') && holds(b'B') }
     }
 

@@ -2,9 +2,7 @@
 
 use super::ReadError;
 use super::error::Cause;
-use crate::Error;
-use crate::support::memory;
-use crate::support::text::Line;
+use crate::support::text::{Line, Lines};
 
 /// The digits that a format allows.
 #[derive(Clone, Copy)]
@@ -23,21 +21,18 @@ pub(super) fn column_of(line: &Line, index: usize) -> usize {
     symbols(line).nth(index).map_or(line.column_at(line.text.len()), |(_, column)| column)
 }
 
-/// The lines that are not blank.
-pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, Error> {
-    memory::collect(lines.iter().copied().filter(|line| !line.is_blank()))
-}
-
 /// For each gap that might part two mazes: how many rows are above it, and the number of its
 /// first blank line. In a double-spaced file there is none.
-pub(super) fn gaps(rows: &[Line]) -> impl Iterator<Item = (usize, usize)> {
-    let all = || {
-        (1..rows.len())
-            .map(|above| (above, rows[above - 1].number + 1))
-            .filter(|&(above, next)| rows[above].number > next)
-    };
-    let is_double_spaced = all().count() + 1 == rows.len();
-    all().filter(move |_| !is_double_spaced)
+pub(super) fn gaps<'a>(
+    lines: &Lines<'a>,
+    rows: usize,
+) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+    let pairs = lines.filled().zip(lines.filled().skip(1)).zip(1..);
+    let all = pairs
+        .filter(|((row, next), _)| next.number > row.number + 1)
+        .map(|((row, _), above)| (above, row.number + 1));
+    let has_none = rows == lines.len() || all.clone().count() + 1 == rows;
+    (!has_none).then_some(all).into_iter().flatten()
 }
 
 impl Digits {

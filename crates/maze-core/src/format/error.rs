@@ -2,19 +2,23 @@
 
 use std::fmt;
 
-use super::Format;
+use super::{FileKind, Format};
 use crate::support::text::Line;
 use crate::{Error, Position};
 
 /// Why a file could not be read as a maze. It displays as the cause, without the location.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct ReadError {
-    pub(super) format: Option<Format>,
+    format: Option<Format>,
     location: Option<(usize, usize)>,
     cause: Box<Cause>,
 }
 
 impl ReadError {
+    pub(super) fn in_format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
     /// The line and the column of the fault, both from 1, if it lies at one place in a text.
     pub fn location(&self) -> Option<(usize, usize)> {
         self.location
@@ -73,16 +77,14 @@ pub(super) enum Cause {
     Limit(Error),
     #[error("there is no maze here: the file is empty, or holds only words")]
     NoMaze,
-    #[error(
-        "this is neither text nor a PNG: it holds NUL bytes; save text as UTF-8, and a picture as PNG"
-    )]
-    Binary,
+    #[error("this is {0}, not a maze that can be read{advice}", advice = .0.advice())]
+    Foreign(FileKind),
+    #[error("its first megabyte is not the beginning of any maze")]
+    Hopeless,
+    #[error("this maze is not on a square grid, and this program reads only mazes that are")]
+    NotSquare,
     #[error("{0} is not a row of any maze format that is read")]
     UnknownFormat(String),
-    #[error(
-        "this style of drawing is not read; draw the walls with # tiles, or as +--+ with a + at each corner"
-    )]
-    UnknownDrawing,
     #[error("{found} is not {expected}")]
     Stranger { found: String, expected: &'static str },
     #[error("this row has {found} {unit}, but the first has {expected}")]
@@ -144,6 +146,10 @@ pub(super) enum Cause {
     OffPitch(String, usize),
     #[error("the header says {said} {unit}, but there are {found}")]
     HeaderMismatch { said: usize, found: usize, unit: &'static str },
+    #[error("this cell has a wall {0}, but its neighbour there has none; the two must agree")]
+    OneSidedWall(&'static str),
+    #[error("this cell is outside the maze, which has {0} rows and {1} columns")]
+    CellOutside(usize, usize),
     #[error("not a readable PNG: {0}")]
     Png(String),
     #[error(

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use super::{Format, Layout, Marking};
+use super::{Format, Layout, Marking, Reader, detect};
 use crate::endpoints::{self, Corners, Gaps, Marks};
 use crate::maze::TileForm;
+use crate::support::memory;
 use crate::{CellForm, Endpoints, Error, Maze};
 
 /// A maze made ready to be written in a format, converted between cells and tiles if need be.
@@ -29,8 +30,13 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// Prepares a maze. This fails only if it is too large for the format, or for memory.
+    /// Prepares a maze. This fails if it is too large for the format or for memory, or if it is
+    /// on a grid that the format cannot hold.
     pub fn new(maze: &'a Maze, endpoints: &Endpoints, format: Format) -> Result<Self, Error> {
+        if !maze.is_square() && !format.holds_every_grid() {
+            let others = Format::ALL.iter().filter(|other| other.holds_every_grid());
+            return Err(Error::needs_squares(format.name(), others.map(|other| other.name())));
+        }
         let (maze, wanted, is_exact) = if format.entry().layout == Layout::Cells {
             let form = CellForm::of(maze)?;
             let wanted = endpoints.map(|square| form.nearest_cell(square))?;
@@ -39,12 +45,15 @@ impl<'a> Export<'a> {
                 .iter()
                 .chain([&endpoints.start()])
                 .all(|&at| form.cell(at).is_some());
+            // A solid square that is both ends has no path, but the closed cell that it becomes has.
+            let start = endpoints.start();
+            let is_exact = is_exact && (maze.is_floor(start) || !endpoints.is_goal(start));
             (form.into_plain_cells()?, wanted, is_exact)
         } else {
             (Cow::Borrowed(maze), endpoints.map(|square| square)?, true)
         };
         let mut export = Self { format, maze, marks: Marks::default(), keeps_endpoints: false };
-        if format.entry().layout != Layout::Cells {
+        if matches!(format.entry().layout, Layout::Tiles | Layout::BareTiles) {
             export.tiles().check_size()?;
         }
         export.keeps_endpoints = export.mark(&wanted)? && is_exact;
@@ -59,15 +68,20 @@ impl<'a> Export<'a> {
     /// The format that a reader would take the file for, if that is another. This happens only to
     /// tiny or wall-less mazes: `points` with no 2 or 3, for one, looks like a floorplan.
     pub fn mistaken_for(&self) -> Option<Format> {
-        let mut bytes = Vec::new();
-        if self.maze.square_count() > 1000
-            || self.format.is_binary()
-            || self.write(&mut bytes).is_err()
-        {
+        if self.format.is_binary() || self.format.holds_every_grid() {
             return None;
         }
-        let seen_as =
-            super::read(&bytes).map_or_else(|error| error.format(), |file| Some(file.format));
+        // The first few rows nearly always settle it, whatever the size.
+        let mut bytes = Limited { bytes: Vec::new(), limit: 4096.max(16 * self.maze.columns()) };
+        if self.write(&mut bytes).is_err() {
+            if detect::head_settles(&bytes.bytes, self.format) {
+                return None;
+            }
+            bytes = Limited { bytes: Vec::new(), limit: usize::MAX };
+            self.write(&mut bytes).ok()?;
+        }
+        let read = Reader::default().read(&bytes.bytes);
+        let seen_as = read.map_or_else(|error| error.format(), |file| Some(file.format));
         seen_as.filter(|&other| other != self.format)
     }
 
@@ -90,6 +104,11 @@ impl<'a> Export<'a> {
     /// Chooses the marks to write, and says whether the endpoints survive.
     fn mark(&mut self, wanted: &Endpoints) -> Result<bool, Error> {
         let (start, marking) = (wanted.start(), self.format.entry().marking);
+        if self.format.holds_every_grid() {
+            let goals = memory::collect(wanted.goals().iter().copied())?;
+            self.marks = Marks { start: Some(start), goals };
+            return Ok(true);
+        }
         if marking == Marking::Coordinates {
             self.marks = Marks { start: Some(start), goals: vec![wanted.goals()[0]] };
             return Ok(wanted.goals().len() == 1);
@@ -128,5 +147,24 @@ impl<'a> Export<'a> {
             _ => return Ok(None),
         };
         endpoints::choose(&self.maze, Marks::default(), corners, gaps).map(Some)
+    }
+}
+
+/// Keeps what is written to it, and fails when it is full.
+struct Limited {
+    bytes: Vec<u8>,
+    limit: usize,
+}
+
+impl Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let fitting = &bytes[..bytes.len().min(self.limit - self.bytes.len())];
+        memory::reserve(&mut self.bytes, fitting.len())?;
+        self.bytes.extend_from_slice(fitting);
+        Ok(fitting.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::endpoints::{self, Marks};
-use crate::{Endpoints, Error, Maze, Place};
+use crate::{BitGrid, Endpoints, Error, Maze, Place};
 
 /// A maze as it was read, with what else its file said.
 #[derive(Clone, Debug)]
@@ -13,6 +13,8 @@ pub struct MazeFile {
     pub(crate) marks: Marks,
     /// The first line that was padded to the maze's width.
     pub(crate) short_line: Option<usize>,
+    /// The solid tiles that are water, which joins only water.
+    pub(super) water: Option<BitGrid>,
 }
 
 /// Something about a file that did not stop it being read, but that its owner should know.
@@ -27,9 +29,19 @@ pub struct Note {
     pub text: String,
 }
 
+impl Note {
+    pub(super) fn remark(line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { line, is_warning: false, text: text.into() }
+    }
+
+    pub(super) fn warning(line: Option<usize>, text: impl Into<String>) -> Self {
+        Self { line, is_warning: true, text: text.into() }
+    }
+}
+
 impl MazeFile {
     pub(super) fn new(format: Format, maze: Maze, marks: Marks) -> Self {
-        Self { maze, format, marks, notes: Vec::new(), short_line: None }
+        Self { maze, format, marks, notes: Vec::new(), short_line: None, water: None }
     }
 
     /// The maze.
@@ -57,5 +69,25 @@ impl MazeFile {
     /// open square.
     pub fn endpoints(&self, start: Option<Place>, goal: Option<Place>) -> Result<Endpoints, Error> {
         endpoints::resolve(&self.maze, self.marks.clone(), self.format.entry().corners, start, goal)
+    }
+
+    /// As [`Self::endpoints`], but where both places are in a map's water, the water becomes the
+    /// maze and the land is solid.
+    pub fn choose_endpoints(
+        &mut self,
+        start: Option<Place>,
+        goal: Option<Place>,
+    ) -> Result<Endpoints, Error> {
+        let is_wet =
+            |water: &BitGrid, place| matches!(place, Some(Place::At(at)) if water.contains(at));
+        let is_voyage = |water: &mut BitGrid| {
+            is_wet(water, start) && (is_wet(water, goal) || goal == Some(Place::Farthest))
+        };
+        if let Some(water) = self.water.take_if(is_voyage) {
+            let (rows, columns) = (water.rows(), water.columns());
+            let land = BitGrid::from_words(rows, columns, |row, word| !water.row(row)[word])?;
+            self.maze = Maze::from_tiles(land)?;
+        }
+        self.endpoints(start, goal)
     }
 }

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use super::digits::{self, Digits};
 use super::error::Cause;
+use super::fit::{Fit, Rows, Sample};
 use super::tidy::{Alphabet, Body};
-use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax, hex42};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
 use crate::support::lanes::{self, Block};
-use crate::support::text::Line;
+use crate::support::text::{Line, Lines};
 use crate::support::{memory, parallel};
 use crate::{Direction, Maze, Notation};
 
@@ -20,7 +21,7 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::Always,
     notation: Notation::Cells,
     allows_revisits: false,
-    syntax: Syntax::Text(ALPHABET, read),
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };
 
@@ -30,6 +31,44 @@ const DIGITS: Digits = Digits { base: 16, description: "a hex digit (0 to 9, a t
 /// The sides that a digit's bits stand for, from the lowest.
 pub(super) type Sides = [Direction; 4];
 pub(super) const SIDES: Sides = [Up, Left, Right, Down];
+
+fn fit(sample: &Sample) -> Fit {
+    let rows = sample.rows(&ALPHABET);
+    let is_closed = |sides| border_is_closed(&rows, sides);
+    let is_other_order = !is_closed(SIDES) && is_closed(hex42::SIDES);
+    match likeness(&rows) {
+        Fit::Likely(_) if is_other_order => Fit::Possible,
+        fit => fit,
+    }
+}
+
+/// How like cells some rows are, in either bit order.
+pub(super) fn likeness(rows: &Rows) -> Fit {
+    let (digits, high) = (rows.count(|one| one.is_ascii_hexdigit()), rows.count(is_high_digit));
+    // Three quarters of a maze's digits are over 3, but few of an open room's.
+    let is_typical = 3 * high > rows.count(|_| true);
+    let agrees = |sides| disagreements(rows, sides) <= 2 + digits / 5;
+    match high {
+        0 => Fit::No,
+        _ if is_typical && (agrees(SIDES) || agrees(hex42::SIDES)) => Fit::Likely(digits),
+        _ => Fit::Possible,
+    }
+}
+
+fn is_high_digit(character: char) -> bool {
+    character.to_digit(16).is_some_and(|value| value > 3)
+}
+
+/// How many neighbours in a row disagree about the wall between them.
+pub(super) fn disagreements(rows: &Rows, sides: Sides) -> usize {
+    let [_, left, right, _] = flags(sides).map(u32::from);
+    let in_row = |row: &str| {
+        let values = row.chars().filter_map(|digit| digit.to_digit(16));
+        let pairs = values.clone().zip(values.skip(1));
+        pairs.filter(|(one, next)| (one & right == 0) != (next & left == 0)).count()
+    };
+    rows.beginnings().map(in_row).sum()
+}
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     Ok(MazeFile::new(Format::Hex, read_cells(body.lines(), SIDES)?, Marks::default()))
@@ -44,53 +83,62 @@ fn flags(sides: Sides) -> [u8; 4] {
     Direction::ALL.map(|side| (0..4).filter(|&bit| sides[bit] == side).map(|bit| 1 << bit).sum())
 }
 
-pub(super) fn read_cells(lines: &[Line], sides: Sides) -> Result<Maze, ReadError> {
-    const BAND_ROWS: usize = 256;
-    let rows = digits::rows(lines)?;
-    let columns = rows.first().map_or(0, |first| digits::symbols(first).count());
-    let mut maze = Maze::walled(rows.len(), columns)?;
-    let text = Text { rows: &rows, columns, flags: flags(sides) };
-    let planes = maze.open_above.bands_mut(BAND_ROWS).zip(maze.open_left.bands_mut(BAND_ROWS));
-    let bands = planes.zip((0..rows.len()).step_by(BAND_ROWS));
+pub(super) fn read_cells(lines: Lines, sides: Sides) -> Result<Maze, ReadError> {
+    // Enough squares to be worth handing to a thread, however narrow the maze is.
+    const BAND_SQUARES: usize = 1 << 17;
+    let first = lines.filled().next().unwrap_or(lines.first());
+    let columns = digits::symbols(&first).count();
+    let band_rows = (BAND_SQUARES / columns.max(1)).max(64);
+    let (mut bands, mut rows, mut above) = (Vec::new(), 0, None);
+    for line in lines.filled() {
+        if rows % band_rows == 0 {
+            let band = Band { above, lines: lines.starting_at(line), columns, flags: flags(sides) };
+            memory::push(&mut bands, band)?;
+        }
+        (rows, above) = (rows + 1, Some(line));
+    }
+    let mut maze = Maze::walled(rows, columns)?;
+    let planes = maze.open_above.bands_mut(band_rows).zip(maze.open_left.bands_mut(band_rows));
     let mut bottom = Vec::new();
-    for below in parallel::map(rows.len() * columns, bands, |((above, left), first_row)| {
-        text.read_band(first_row, above.zip(left))
+    for below in parallel::map(rows * columns, planes.zip(bands), |((above, left), band)| {
+        band.read(above.zip(left))
     }) {
         bottom = below?;
     }
-    maze.open_above.row_mut(rows.len()).copy_from_slice(&bottom);
+    maze.open_above.row_mut(rows).copy_from_slice(&bottom);
     // An opening across a blank line shows that both sides of it are one maze.
-    match digits::gaps(&rows).find(|&(above, _)| maze.open_above.columns_in(above).next().is_none())
-    {
+    let is_closed = |above| maze.open_above.columns_in(above).next().is_none();
+    match digits::gaps(&lines, rows).find(|&(above, _)| is_closed(above)) {
         Some((_, blank)) => Err(Cause::EmptyLine.at_line(blank, 1)),
         None => Ok(maze),
     }
 }
 
-/// The rows of digits, which can be read a band at a time in any order.
-struct Text<'a> {
-    rows: &'a [Line<'a>],
+/// Some rows of digits, which can be read without waiting for those above.
+struct Band<'a> {
+    /// The row before the first.
+    above: Option<Line<'a>>,
+    lines: Lines<'a>,
     columns: usize,
     flags: [u8; 4],
 }
 
-impl Text<'_> {
-    /// Fills in the openings above and to the left in some rows, and returns those below the last.
-    fn read_band<'a>(
+impl Band<'_> {
+    /// Fills in the openings above and to the left in each row, and returns those below the last.
+    fn read<'a>(
         &self,
-        first_row: usize,
-        band: impl Iterator<Item = (&'a mut [u64], &'a mut [u64])>,
+        planes: impl Iterator<Item = (&'a mut [u64], &'a mut [u64])>,
     ) -> Result<Vec<u64>, ReadError> {
-        let Self { rows, columns, flags } = *self;
+        let Self { columns, flags, .. } = *self;
         let mut values = memory::zeroed(columns)?;
         // The top row has no row before it to agree with, so it is compared with itself.
-        let (before, side) = first_row.checked_sub(1).map_or((0, Up), |row| (row, Down));
-        DIGITS.parse(&rows[before], &mut values)?;
+        let (mut before, side) = self.above.map_or((self.lines.first(), Up), |row| (row, Down));
+        DIGITS.parse(&before, &mut values)?;
         let openings = |block: Block| !block.having(flags[side as usize]);
         let mut below = memory::collect(lanes::blocks(&values, 0xf).map(openings))?;
 
-        for ((open_above, open_left), row) in band.zip(first_row..) {
-            DIGITS.parse(&rows[row], &mut values)?;
+        for ((open_above, open_left), row) in planes.zip(self.lines.filled()) {
+            DIGITS.parse(&row, &mut values)?;
             let mut carry = u64::from(values[0] & flags[Left as usize] == 0);
             for (word, block) in lanes::blocks(&values, 0xf).enumerate() {
                 let [up, left, right, down] = flags.map(|flag| !block.having(flag));
@@ -101,7 +149,7 @@ impl Text<'_> {
                 if let Some(&(bits, side)) = disputed.iter().find(|(bits, _)| *bits != 0) {
                     let column = word * 64 + bits.trailing_zeros() as usize;
                     let has_wall = values[column] & flags[side as usize] != 0;
-                    return Err(disagreement(rows, row, column, side, !has_wall));
+                    return Err(disagreement(before, row, column, side, !has_wall));
                 }
                 (open_above[word], open_left[word]) = (above, beside);
                 (below[word], carry) = (down, right >> 63);
@@ -109,6 +157,7 @@ impl Text<'_> {
             if columns.is_multiple_of(64) {
                 open_left[columns / 64] = carry;
             }
+            before = row;
         }
         Ok(below)
     }
@@ -116,31 +165,31 @@ impl Text<'_> {
 
 /// The error for a cell whose wall on `side` is not what its earlier neighbour says.
 fn disagreement(
-    rows: &[Line],
-    row: usize,
+    above: Line,
+    row: Line,
     column: usize,
     side: Direction,
     first_has_wall: bool,
 ) -> ReadError {
-    let describe = |row: usize, column: usize| {
-        let (digit, at) = digits::symbols(&rows[row]).nth(column).unwrap_or_default();
-        format!("`{digit}` (line {}, column {at})", rows[row].number)
+    let describe = |row: Line, column: usize| {
+        let (digit, at) = digits::symbols(&row).nth(column).unwrap_or_default();
+        format!("`{digit}` (line {}, column {at})", row.number)
     };
     let (earlier, sides) = match side {
-        Up => (describe(row - 1, column), ["below", "above"]),
+        Up => (describe(above, column), ["below", "above"]),
         _ => (describe(row, column - 1), ["on its right", "on its left"]),
     };
     let cause =
         Cause::Disagreement { cells: [earlier, describe(row, column)], sides, first_has_wall };
-    cause.at(&rows[row], digits::column_of(&rows[row], column))
+    cause.at(&row, digits::column_of(&row, column))
 }
 
 /// Whether the digits round the edge all have their outer walls, in this bit order.
-pub(super) fn border_is_closed(lines: &[Line], sides: Sides) -> bool {
+pub(super) fn border_is_closed(rows: &Rows, sides: Sides) -> bool {
     let [up, left, right, down] = flags(sides).map(|flag| {
         move |digit: char| digit.to_digit(16).is_none_or(|value| value as u8 & flag != 0)
     });
-    let mut rows = lines.iter().map(|line| line.text.trim()).filter(|row| !row.is_empty());
+    let mut rows = rows.whole().iter();
     rows.clone().take(1).all(|row| row.chars().all(up))
         && rows.clone().rev().take(1).all(|row| row.chars().all(down))
         && rows.all(|row| row.starts_with(left) && row.ends_with(right))

@@ -3,19 +3,20 @@
 use std::io::{self, Write};
 
 use super::error::Cause;
+use super::fit::{Fit, Sample};
 use super::hex::{self, Sides};
 use super::tidy::{Alphabet, Body, Page};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
 use crate::support::memory;
-use crate::support::text::{self, Excerpt, Line};
+use crate::support::text::{self, Excerpt, Line, Lines};
 use crate::{Endpoints, Error, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
     marking: Marking::Coordinates,
     notation: Notation::Compass,
-    syntax: Syntax::Text(ALPHABET, read),
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
     extension: "txt",
     layout: Layout::Cells,
@@ -23,8 +24,7 @@ pub(super) const SPEC: Spec = Spec {
     allows_revisits: false,
 };
 
-pub(super) const ALPHABET: Alphabet =
-    Alphabet { is_syntax: is_path, ..Alphabet::new("0123456789abcdef", "") };
+const ALPHABET: Alphabet = Alphabet { is_syntax: is_path, ..Alphabet::new("0123456789abcdef", "") };
 pub(super) const SIDES: Sides = [Up, Right, Down, Left];
 
 fn is_path(line: &str) -> bool {
@@ -32,18 +32,34 @@ fn is_path(line: &str) -> bool {
 }
 
 /// The rows of digits, and the lines from the entry on.
-fn split<'a>(lines: &'a [Line<'a>]) -> (&'a [Line<'a>], &'a [Line<'a>]) {
-    let last_few = lines.len().saturating_sub(8)..lines.len();
-    lines.split_at(
-        last_few.into_iter().find(|&at| lines[at].text.contains(',')).unwrap_or(lines.len()),
-    )
+fn split(lines: Lines) -> (Lines, Lines) {
+    match lines
+        .clone()
+        .rev()
+        .take(8)
+        .filter(|line| line.text.contains(','))
+        .min_by_key(|line| line.number)
+    {
+        Some(entry) => (lines.before(entry), lines.starting_at(entry)),
+        None => (lines, Lines::default()),
+    }
 }
 
-pub(super) fn has_endpoints(lines: &[Line]) -> bool {
-    let (rows, rest) = split(lines);
-    rows.first().is_some_and(|row| {
-        row.text.chars().all(|one| one.is_ascii_alphanumeric() || one.is_whitespace())
-    }) && rest.first().and_then(coordinates).is_some()
+fn fit(sample: &Sample) -> Fit {
+    let rows = sample.rows(&ALPHABET).before(|row| row.contains(','));
+    let has_entry = Body::of(sample.page, &ALPHABET)
+        .is_ok_and(|body| coordinates(&split(body.lines()).1.first()).is_some());
+    // A few digits could agree by chance.
+    let agrees = || rows.count(|_| true) >= 40 && hex::disagreements(&rows, SIDES) == 0;
+    match hex::likeness(&rows) {
+        _ if rows.whole().is_empty() => Fit::No,
+        Fit::Likely(_) if has_entry => Fit::Distinct,
+        _ if has_entry => Fit::Possible,
+        Fit::No => Fit::No,
+        fit if hex::border_is_closed(&rows, SIDES) => fit,
+        _ if agrees() => Fit::Possible,
+        _ => Fit::No,
+    }
 }
 
 fn coordinates(line: &Line) -> Option<(usize, usize)> {
@@ -54,17 +70,17 @@ fn coordinates(line: &Line) -> Option<(usize, usize)> {
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     let (rows, rest) = split(body.lines());
     let maze = hex::read_cells(rows, SIDES)?;
-    let mut rest = rest.iter().filter(|line| !line.is_blank());
+    let mut rest = rest.filled();
     let mut marks = Marks::default();
     if let Some(entry) = rest.next() {
         let no_exit =
             || Cause::Expected("the exit, as x,y, after the entry").at_line(entry.number + 1, 1);
-        marks.start = Some(endpoint(entry, "entry", &maze)?);
-        marks.goals.push(endpoint(rest.next().ok_or_else(no_exit)?, "exit", &maze)?);
+        marks.start = Some(endpoint(&entry, "entry", &maze)?);
+        marks.goals.push(endpoint(&rest.next().ok_or_else(no_exit)?, "exit", &maze)?);
     }
     match rest.enumerate().find(|(index, line)| *index > 0 || !is_path(line.text)) {
         Some((_, extra)) => {
-            Err(Cause::Expected("only a path in N, E, S and W after the exit").at(extra, 1))
+            Err(Cause::Expected("only a path in N, E, S and W after the exit").at(&extra, 1))
         }
         None => Ok(MazeFile::new(Format::Hex42, maze, marks)),
     }
@@ -107,7 +123,7 @@ pub fn without_answer(bytes: &[u8], format: Option<Format>) -> Result<Vec<u8>, E
 }
 
 fn line_of_answer(text: &str) -> Option<usize> {
-    let page = Page::of(text).ok()?;
-    let (_, rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
-    rest.last().filter(|line| is_path(line.text)).map(|line| line.number)
+    let page = Page::of(text);
+    let (_, mut rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
+    rest.next_back().filter(|line| is_path(line.text)).map(|line| line.number)
 }

@@ -7,31 +7,37 @@ mod digits;
 mod error;
 mod export;
 mod file;
+mod fit;
 mod floorplan;
+mod foreign;
 mod hex;
 mod hex42;
 mod movingai;
 mod pixels;
 mod points;
+mod prolog;
 mod reader;
 mod sfx;
 mod tidy;
 mod tiles;
+mod wall_list;
 
 use std::io::{self, Write};
 
 pub use error::ReadError;
 pub use export::Export;
 pub use file::{MazeFile, Note};
+pub use foreign::FileKind;
 pub use hex42::without_answer;
 pub use pixels::PNG_KEYWORD;
 pub(crate) use pixels::dark_pixels;
 pub(crate) use points::{COURSE_POINT_COLUMNS, COURSE_POINT_ROWS};
-pub use reader::{MAX_INPUT_BYTES, Reader, is_binary, read};
+pub use reader::{HEAD_BYTES, MAX_INPUT_BYTES, Reader, cannot_begin_a_maze, read};
 
 use crate::Notation;
 use crate::endpoints::Corners;
 use crate::support::table;
+use fit::{Fit, Sample};
 use tidy::{Alphabet, Body};
 
 table! {
@@ -59,6 +65,8 @@ table! {
         MovingAi = "movingai" => &movingai::SPEC,
         /// A PNG with a pixel a tile.
         Pixels = "pixels" => &pixels::SPEC,
+        /// Dalhousie's Prolog facts: `rows`, `columns` and `wall`.
+        Prolog = "prolog" => &prolog::SPEC,
     }
 }
 
@@ -76,6 +84,11 @@ impl Format {
     /// Whether its files are something other than text.
     pub fn is_binary(self) -> bool {
         matches!(self.entry().syntax, Syntax::Binary(_))
+    }
+
+    /// Whether it can hold a maze that is not [square](crate::Maze::is_square).
+    pub fn holds_every_grid(self) -> bool {
+        self.entry().layout == Layout::AnyGrid
     }
 }
 
@@ -98,6 +111,8 @@ enum Layout {
     Tiles,
     /// Tiles, less the closed border that cells would get.
     BareTiles,
+    /// The maze as it is, on whatever grid.
+    AnyGrid,
 }
 
 /// When the start and the goals are written down.
@@ -112,6 +127,11 @@ enum Marking {
 }
 
 enum Syntax {
-    Text(Alphabet, fn(&Body) -> Result<MazeFile, ReadError>),
+    Text {
+        alphabet: Alphabet,
+        /// How well a text fits the format, by which its files are detected.
+        fit: fn(&Sample) -> Fit,
+        read: fn(&Body) -> Result<MazeFile, ReadError>,
+    },
     Binary(fn(&[u8]) -> Result<MazeFile, ReadError>),
 }

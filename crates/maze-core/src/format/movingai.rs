@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::error::Cause;
+use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::tiles::{self, Grid, Tile};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::endpoints::Corners;
-use crate::support::memory;
 use crate::support::text::Line;
-use crate::{Maze, Notation};
+use crate::{BitGrid, Maze, Notation};
 
 pub(super) const SPEC: Spec = Spec {
     extension: "map",
@@ -18,14 +18,19 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::IfBothAreFloor,
     notation: Notation::Cells,
     allows_revisits: false,
-    syntax: Syntax::Text(
-        Alphabet { is_syntax: is_first_line, ..Alphabet::new(".gs@otw", "@otw") },
+    syntax: Syntax::Text {
+        alphabet: Alphabet { is_syntax: is_first_line, ..Alphabet::new(".gs@otw", "@otw") },
+        fit,
         read,
-    ),
+    },
     write,
 };
 
-pub(super) fn is_first_line(line: &str) -> bool {
+fn fit(sample: &Sample) -> Fit {
+    Fit::signed_if(sample.lines().iter().take(8).any(|line| is_first_line(line)))
+}
+
+fn is_first_line(line: &str) -> bool {
     value_of("type", line).is_some_and(|kind| kind.eq_ignore_ascii_case("octile"))
 }
 
@@ -36,12 +41,10 @@ fn value_of<'a>(key: &str, line: &'a str) -> Option<&'a str> {
 }
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
-    let filled = body.lines().iter().filter(|line| !line.is_blank());
-    let lines = memory::collect(filled.map(|line| Line { text: line.text.trim(), ..*line }))?;
-    let [kind, first, second, map, rows @ ..] = &lines[..] else {
-        return Err(
-            Cause::Expected("four lines of header: type, height, width and map").at(&lines[0], 1)
-        );
+    let mut rows = body.lines().filled().map(|line| Line { text: line.text.trim(), ..line });
+    let [Some(kind), Some(first), Some(second), Some(map)] = &[(); 4].map(|()| rows.next()) else {
+        let expected = "four lines of header: type, height, width and map";
+        return Err(Cause::Expected(expected).at(&body.first, 1));
     };
     let size = |key, expected| {
         let number = [first, second].iter().find_map(|line| value_of(key, line.text)?.parse().ok());
@@ -56,23 +59,30 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         return Err(Cause::Expected("`map`").at(map, 1));
     }
     crate::maze::check_size(height, width).map_err(|error| Cause::Limit(error).at(first, 1))?;
-    if rows.len() != height {
-        return Err(
-            Cause::HeaderMismatch { said: height, found: rows.len(), unit: "rows" }.at(first, 1)
-        );
+    let found = rows.clone().count();
+    if found != height {
+        return Err(Cause::HeaderMismatch { said: height, found, unit: "rows" }.at(first, 1));
     }
-    if let Some(line) = rows.iter().find(|line| tiles::width(line.text) != width) {
+    if let Some(line) = rows.clone().find(|line| tiles::width(line.text) != width) {
         let found = tiles::width(line.text);
         return Err(Cause::HeaderMismatch { said: width, found, unit: "tiles in a row" }
-            .at(line, found.min(width) + 1));
+            .at(&line, found.min(width) + 1));
     }
-    let grid = Grid { rows, indent: 0, usual: *b".@" };
-    let (solid, marks) = grid.read(|character, _| match character.to_ascii_uppercase() {
+    let mut water = BitGrid::new(height, width)?;
+    let mut has_water = false;
+    let grid = Grid { rows, size: (height, width), indent: 0, usual: *b".@" };
+    let (solid, marks) = grid.read(|character, _, tile| match character.to_ascii_uppercase() {
         '.' | 'G' | 'S' => Ok(Tile::Floor),
-        '@' | 'O' | 'T' | 'W' => Ok(Tile::Solid),
-        _ => Err(Cause::stranger(character, "floor (. G S) or solid (@ O T W)")),
+        '@' | 'O' | 'T' => Ok(Tile::Solid),
+        'W' => {
+            water.set(tile, true);
+            has_water = true;
+            Ok(Tile::Solid)
+        }
+        _ => Err(Cause::stranger(character, "floor (. G S), solid (@ O T) or water (W)")),
     })?;
-    Ok(MazeFile::new(Format::MovingAi, Maze::from_tiles(solid)?, marks))
+    let file = MazeFile::new(Format::MovingAi, Maze::from_tiles(solid)?, marks);
+    Ok(MazeFile { water: has_water.then_some(water), ..file })
 }
 
 fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::digits::{self, Digits};
 use super::error::Cause;
+use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
@@ -19,7 +20,11 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::Never,
     notation: Notation::Cells,
     allows_revisits: false,
-    syntax: Syntax::Text(Alphabet::new("0123", ""), |body: &Body| read(body.lines())),
+    syntax: Syntax::Text {
+        alphabet: ALPHABET,
+        fit,
+        read: |body: &Body| read(body.lines().filled()),
+    },
     write,
 };
 
@@ -28,9 +33,32 @@ pub(crate) const COURSE_POINT_ROWS: usize = 41;
 /// The most points in a row that the course allows.
 pub(crate) const COURSE_POINT_COLUMNS: usize = 31;
 
+const ALPHABET: Alphabet = Alphabet::new("0123", "");
 const DIGITS: Digits = Digits { base: 4, description: "a digit from 0 to 3" };
 const RIGHT: u8 = 1;
 const DOWN: u8 = 2;
+
+fn fit(sample: &Sample) -> Fit {
+    let rows = sample.rows(&ALPHABET);
+    let Fit::Likely(digits) = rows.fit(&ALPHABET, |digit| ALPHABET.uses(digit)) else {
+        return Fit::No;
+    };
+    let uprights = rows.count(|digit| matches!(digit, '2' | '3'));
+    let is_punctuated = rows.count(|one| ",;([{".contains(one)) > 0;
+    let is_marked = uprights == 0 && rows.count(|one| "SsFf".contains(one)) > 0;
+    // Tiles with a border of 1s have a wall running off the right in nearly every row.
+    let off_the_right = rows.whole().iter().filter(|row| row.ends_with('1')).count();
+    let is_walled =
+        uprights > 0 && 4 * uprights < digits && off_the_right > 2.max(rows.whole().len() / 2);
+    let has_uprights = uprights > 1 && 12 * uprights >= digits;
+    if is_punctuated || is_marked {
+        Fit::No
+    } else if !is_walled && (has_uprights || sample.prefer_points) {
+        Fit::Likely(digits)
+    } else {
+        Fit::Possible
+    }
+}
 
 /// Reads with the course's size limits, and with no captions and no blank but the space.
 pub(super) fn read_strictly(text: &str) -> Result<MazeFile, ReadError> {
@@ -51,25 +79,25 @@ pub(super) fn read_strictly(text: &str) -> Result<MazeFile, ReadError> {
     }
     match rows.get(COURSE_POINT_ROWS) {
         Some(extra) => Err(Cause::OverCourseLimit(COURSE_POINT_ROWS, "rows").at(extra, 1)),
-        None => read(&rows),
+        None => read(rows.iter().copied()),
     }
 }
 
-fn read(lines: &[Line]) -> Result<MazeFile, ReadError> {
-    let rows = memory::collect(lines.iter().filter(|line| !line.is_blank()))?;
-    let width = rows.first().map_or(0, |first| digits::symbols(first).count());
-    if rows.len() < 2 || width < 2 {
-        return Err(Cause::TooFewPoints.at_line(rows.first().map_or(1, |first| first.number), 1));
+fn read<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Result<MazeFile, ReadError> {
+    let (first, height) = (rows.clone().next(), rows.clone().count());
+    let width = first.map_or(0, |first| digits::symbols(&first).count());
+    if height < 2 || width < 2 {
+        return Err(Cause::TooFewPoints.at_line(first.map_or(1, |first| first.number), 1));
     }
-    let mut maze = Maze::walled(rows.len() - 1, width - 1)?;
+    let mut maze = Maze::walled(height - 1, width - 1)?;
     let mut values: Vec<u8> = memory::zeroed(width)?;
     // The course tests the whole file for bad input before it looks for walls off the edge.
     let mut off_the_edge = None;
-    for (row, line) in rows.iter().enumerate() {
-        DIGITS.parse(line, &mut values)?;
+    for (row, line) in rows.enumerate() {
+        DIGITS.parse(&line, &mut values)?;
         let is_last = row == maze.rows();
         let fault = |cause: fn(char) -> Cause, at: usize| {
-            cause((b'0' + values[at]).into()).at(line, digits::column_of(line, at))
+            cause((b'0' + values[at]).into()).at(&line, digits::column_of(&line, at))
         };
         off_the_edge = off_the_edge.or_else(|| {
             let below = values.iter().take_while(|_| is_last).position(|value| value & DOWN != 0);

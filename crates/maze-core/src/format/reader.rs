@@ -2,22 +2,27 @@
 
 use super::error::Cause;
 use super::tidy::{Body, Page};
-use super::{Format, MazeFile, Note, ReadError, Syntax, detect, pixels, points};
+use super::{FileKind, Format, MazeFile, ReadError, Syntax, detect, pixels, points};
 use crate::support::text;
 
 /// The longest file that should be handed to a reader: 4 GiB.
 pub const MAX_INPUT_BYTES: u64 = 1 << 32;
+
+/// How much of a long input [`cannot_begin_a_maze`] needs: 1 MiB.
+pub const HEAD_BYTES: usize = 1 << 20;
 
 /// Reads a maze in any format, which is told from the content.
 pub fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
     Reader::default().read(bytes)
 }
 
-/// Whether a file that begins like this is neither text nor a PNG, so that the rest is not worth
-/// reading.
-pub fn is_binary(head: &[u8]) -> bool {
-    let head = &head[..head.len().min(1024)];
-    !pixels::is_png(head) && text::decode(head).contains('\0')
+/// Whether the first [`HEAD_BYTES`] of an input show that it is no maze, so that the rest is not
+/// worth reading. A [`Reader`] refuses them for the same reason as it would the whole.
+pub fn cannot_begin_a_maze(bytes: &[u8]) -> bool {
+    let Some(head) = bytes.get(..HEAD_BYTES).filter(|head| !pixels::is_png(head)) else {
+        return false;
+    };
+    FileKind::of(head).is_some() || !detect::anything_fits(&Page::of(&text::decode(head)))
 }
 
 /// How to read a maze, where [`read`] will not do.
@@ -30,49 +35,50 @@ pub struct Reader {
     pub prefer_points: bool,
     /// Read only `points`, by the UNSW course's rules to the letter.
     pub strict_points: bool,
+    /// Accept a maze that is not [square](crate::Maze::is_square), instead of refusing it.
+    pub any_grid: bool,
 }
 
 impl Reader {
     /// Reads a maze.
     pub fn read(&self, bytes: &[u8]) -> Result<MazeFile, ReadError> {
+        let file = self.read_any_grid(bytes)?;
+        if self.any_grid || file.maze.is_square() {
+            return Ok(file);
+        }
+        Err(ReadError::from(Cause::NotSquare).in_format(file.format))
+    }
+
+    fn read_any_grid(&self, bytes: &[u8]) -> Result<MazeFile, ReadError> {
         if self.strict_points {
-            return blame(Format::Points, points::read_strictly(&text::decode(bytes)));
+            let file = points::read_strictly(&text::decode(bytes));
+            return file.map_err(|error| error.in_format(Format::Points));
         }
         let known = self.format.or(pixels::is_png(bytes).then_some(Format::Pixels));
         if let Some(format) = known
             && let Syntax::Binary(read) = format.entry().syntax
         {
-            return blame(format, read(bytes));
+            return read(bytes).map_err(|error| error.in_format(format));
         }
-        if is_binary(bytes) {
-            return Err(Cause::Binary.into());
+        if let Some(kind) = FileKind::of(bytes) {
+            return Err(Cause::Foreign(kind).into());
+        }
+        if cannot_begin_a_maze(bytes) {
+            return Err(Cause::Hopeless.into());
         }
         let text = text::decode(bytes);
-        let page = Page::of(&text)?;
-        let (likeliest, second) = match known {
-            Some(format) => (format, None),
-            None => detect::candidates(&page, self.prefer_points)?,
-        };
-        let mut file = read_as(likeliest, &page)
-            .or_else(|error| second.and_then(|format| read_as(format, &page).ok()).ok_or(error))?;
-        if (likeliest, second) == (Format::Points, Some(Format::Floorplan)) {
-            let text = match file.format {
-                Format::Points => {
-                    "only 0 and 1, so read as points; for a floorplan use --from floorplan"
-                }
-                _ => {
-                    "only 0 and 1, and not valid as points, so read as a floorplan; --from points says why"
-                }
-            };
-            file.notes.push(Note { line: None, is_warning: false, text: text.into() });
+        let page = Page::of(&text);
+        match known {
+            Some(format) => read_as(format, &page),
+            None => detect::read(&page, self.prefer_points),
         }
-        Ok(file)
     }
 }
 
-fn read_as(format: Format, page: &Page) -> Result<MazeFile, ReadError> {
-    let Syntax::Text(alphabet, read) = &format.entry().syntax else {
-        return Err(Cause::Binary.into());
+/// Reads a text as one format, less its captions.
+pub(super) fn read_as(format: Format, page: &Page) -> Result<MazeFile, ReadError> {
+    let Syntax::Text { alphabet, read, .. } = &format.entry().syntax else {
+        return Err(Cause::Expected("a file that is not text").into());
     };
     let file = Body::of(page, alphabet).and_then(|body| {
         let mut file = read(&body)?;
@@ -80,12 +86,5 @@ fn read_as(format: Format, page: &Page) -> Result<MazeFile, ReadError> {
         file.notes.splice(0..0, body.note());
         Ok(MazeFile { format, ..file })
     });
-    blame(format, file)
-}
-
-fn blame(format: Format, result: Result<MazeFile, ReadError>) -> Result<MazeFile, ReadError> {
-    result.map_err(|mut error| {
-        error.format = Some(format);
-        error
-    })
+    file.map_err(|error| error.in_format(format))
 }

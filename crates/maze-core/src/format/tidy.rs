@@ -1,11 +1,9 @@
 //! Finds the rows of a maze among what people put round them: fences, captions and blank lines.
 
-use std::ops::Range;
-
 use super::error::Cause;
 use super::{Note, ReadError};
-use crate::support::text::{Excerpt, Line};
-use crate::support::{memory, quoted};
+use crate::support::quoted;
+use crate::support::text::{Excerpt, Fenced, Line, Lines};
 use crate::{CellForm, Maze};
 
 /// The characters of a format, by which its rows are told from captions.
@@ -23,7 +21,7 @@ impl Alphabet {
         Self { symbols, walls, is_syntax: |_| false }
     }
 
-    fn uses(&self, character: char) -> bool {
+    pub(super) fn uses(&self, character: char) -> bool {
         self.symbols.contains(character.to_ascii_lowercase())
     }
 
@@ -39,8 +37,8 @@ impl Alphabet {
     }
 
     /// Whether a line is a caption, and not a row like its neighbour with some typing mistakes.
-    fn is_caption(&self, line: &str, neighbour: Option<&Line>) -> bool {
-        let is_like = |row: &Line| {
+    fn is_caption(&self, line: &str, neighbour: Option<Line>) -> bool {
+        let is_like = |row: Line| {
             self.is_spelled_like(line.trim(), row.text.trim())
                 || self.has_fields_like(line, row.text)
         };
@@ -89,61 +87,70 @@ impl Alphabet {
 
 /// The lines of a file, parted at its code fence.
 pub(super) struct Page<'a> {
-    pub(super) lines: Vec<Line<'a>>,
-    outside_fence: Vec<Line<'a>>,
+    pub(super) lines: Lines<'a>,
+    fenced: Fenced<'a>,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
+    pub(super) fn of(text: &'a str) -> Self {
         let fenced = Excerpt::whole(text).unfence();
-        Ok(Self {
-            lines: memory::collect(fenced.inside.lines())?,
-            outside_fence: memory::collect(fenced.extra_lines())?,
-        })
+        Self { lines: fenced.inside.counted_lines(), fenced }
+    }
+
+    /// The lines outside the fence that are not blank.
+    pub(super) fn outside_fence(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        self.fenced.extra_lines()
     }
 }
 
 /// The lines that hold the maze. There is at least one, and the first and the last are not blank.
 pub(super) struct Body<'a> {
-    page: &'a Page<'a>,
-    range: Range<usize>,
+    pub(super) page: &'a Page<'a>,
+    pub(super) first: Line<'a>,
+    pub(super) last: Line<'a>,
     stated_size: Option<(Line<'a>, (usize, usize))>,
 }
 
 impl<'a> Body<'a> {
     pub(super) fn of(page: &'a Page<'a>, alphabet: &Alphabet) -> Result<Self, ReadError> {
-        if let Some(line) = page.outside_fence.iter().find(|line| !alphabet.has_words(line.text)) {
-            return Err(Cause::OutsideFence.at(line, 1));
+        if let Some(line) = page.outside_fence().find(|line| !alphabet.has_words(line.text)) {
+            return Err(Cause::OutsideFence.at(&line, 1));
         }
-        let lines = &page.lines[..];
-        let is_row = |index: usize, neighbour: usize| {
-            !lines[index].is_blank()
-                && !alphabet.is_caption(lines[index].text, lines.get(neighbour))
+        let is_row = |line: Line, neighbour: Option<Line>| {
+            !line.is_blank() && !alphabet.is_caption(line.text, neighbour)
         };
-        let first_row = |from: usize| (from..lines.len()).find(|&index| is_row(index, index + 1));
-        let mut first = first_row(0).ok_or_else(|| Cause::NoMaze.at_line(1, 1))?;
+        let lines = &page.lines;
+        let first_row = |among: Lines<'a>| {
+            among.into_iter().find(|&line| is_row(line, lines.after(line).next()))
+        };
+        let mut first = first_row(lines.clone()).ok_or_else(|| Cause::NoMaze.at_line(1, 1))?;
         let mut stated_size = None;
-        if let Some(second) = first_row(first + 1)
-            && let Some(size) = alphabet.stated_size(&lines[first], &lines[second])
+        if let Some(second) = first_row(lines.after(first))
+            && let Some(size) = alphabet.stated_size(&first, &second)
         {
-            (stated_size, first) = (Some((lines[first], size)), second);
+            (stated_size, first) = (Some((first, size)), second);
         }
-        let last =
-            (first + 1..lines.len()).rfind(|&index| is_row(index, index - 1)).unwrap_or(first);
-        Ok(Self { page, range: first..last + 1, stated_size })
+        let last = lines.after(first).rfind(|&line| is_row(line, lines.before(line).next_back()));
+        Ok(Self { page, first, last: last.unwrap_or(first), stated_size })
     }
 
-    pub(super) fn lines(&self) -> &'a [Line<'a>] {
-        &self.page.lines[self.range.clone()]
+    pub(super) fn lines(&self) -> Lines<'a> {
+        self.page.lines.between(self.first, self.last)
     }
 
     /// The lines, and with them any just before or after that pass a test.
-    pub(super) fn widened(&self, belongs: impl Fn(&Line) -> bool) -> &'a [Line<'a>] {
+    pub(super) fn widened(&self, belongs: impl Fn(&Line) -> bool) -> Lines<'a> {
         let lines = &self.page.lines;
-        let before =
-            lines[..self.range.start].iter().rev().take_while(|line| belongs(line)).count();
-        let after = lines[self.range.end..].iter().take_while(|line| belongs(line)).count();
-        &lines[self.range.start - before..self.range.end + after]
+        let first = lines.before(self.first).rev().take_while(&belongs).last();
+        let last = lines.after(self.last).take_while(&belongs).last();
+        lines.between(first.unwrap_or(self.first), last.unwrap_or(self.last))
+    }
+
+    /// The lines that were passed over, but for blank ones.
+    pub(super) fn skipped(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        let (before, after) =
+            (self.page.lines.before(self.first), self.page.lines.after(self.last));
+        self.page.outside_fence().chain(before.filled()).chain(after.filled())
     }
 
     /// A line that looked like a size must be the maze's, in squares, cells or lines.
@@ -162,15 +169,7 @@ impl<'a> Body<'a> {
 
     /// Says what was skipped.
     pub(super) fn note(&self) -> Option<Note> {
-        let (before, after) =
-            (&self.page.lines[..self.range.start], &self.page.lines[self.range.end..]);
-        let mut skipped = self
-            .page
-            .outside_fence
-            .iter()
-            .chain(before)
-            .chain(after)
-            .filter(|line| !line.is_blank());
+        let mut skipped = self.skipped();
         let first = skipped.next()?;
         let more = match skipped.count() {
             0 => String::new(),

@@ -50,33 +50,35 @@ impl Marks {
 }
 
 /// Rows of a character a tile. Those shorter than the longest are padded with floor.
-pub(super) struct Grid<'a> {
-    pub(super) rows: &'a [Line<'a>],
+pub(super) struct Grid<Rows> {
+    pub(super) rows: Rows,
+    /// How many rows there are, and how long the longest is.
+    pub(super) size: (usize, usize),
     /// How many columns of the file lie before each row's text.
     pub(super) indent: usize,
     /// The commonest characters for floor and for solid, which are read 64 at a time.
     pub(super) usual: [u8; 2],
 }
 
-impl Grid<'_> {
+impl<'a, Rows: Iterator<Item = Line<'a>>> Grid<Rows> {
     /// The solid tiles and the marks. `classify` is asked about each unusual character.
     pub(super) fn read(
-        &self,
-        mut classify: impl FnMut(char, Position) -> Result<Tile, Cause>,
+        self,
+        mut classify: impl FnMut(char, &Line<'a>, Position) -> Result<Tile, Cause>,
     ) -> Result<(BitGrid, Marks), ReadError> {
-        let columns = self.rows.iter().map(|line| width(line.text)).max().unwrap_or(0);
-        crate::maze::check_size(self.rows.len(), columns)?;
-        let mut solid = BitGrid::new(self.rows.len(), columns)?;
+        let (rows, columns) = self.size;
+        crate::maze::check_size(rows, columns)?;
+        let mut solid = BitGrid::new(rows, columns)?;
         let mut marks = Marks::default();
         let [floor, wall] = self.usual;
-        for (row, line) in self.rows.iter().enumerate() {
+        for (row, line) in self.rows.enumerate() {
             let words = solid.row_mut(row);
             let mut is_solid = |character: char, column: usize| {
                 let square = Position::new(row, column);
-                let tile = classify(character, square)
+                let tile = classify(character, &line, square)
                     .and_then(|tile| marks.add(tile, square).map(|()| tile));
                 tile.map(|tile| u64::from(tile == Tile::Solid))
-                    .map_err(|cause| cause.at(line, self.indent + column + 1))
+                    .map_err(|cause| cause.at(&line, self.indent + column + 1))
             };
             // Up to the first character of several bytes, a byte is a column.
             let bytes = line.text.as_bytes();
@@ -102,11 +104,11 @@ impl Grid<'_> {
 
 /// Whether there is a blank after every tile, as Python's `print(*row)` writes them. Taken as
 /// floor, those blanks would open every wall.
-pub(super) fn is_spaced_out(rows: &[Line]) -> bool {
-    let is_spaced = |line: &Line| line.text.chars().skip(1).step_by(2).all(char::is_whitespace);
-    rows.len() >= SPACED_OUT_FROM.0
-        && rows.iter().all(is_spaced)
-        && rows.iter().any(|line| width(line.text) >= SPACED_OUT_FROM.1)
+pub(super) fn is_spaced_out<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> bool {
+    let is_spaced = |line: Line| line.text.chars().skip(1).step_by(2).all(char::is_whitespace);
+    rows.clone().all(is_spaced)
+        && rows.clone().count() >= SPACED_OUT_FROM.0
+        && rows.into_iter().any(|line| width(line.text) >= SPACED_OUT_FROM.1)
 }
 
 /// With fewer rows or columns than this, a blank in every other column may well be chance.

@@ -1,6 +1,7 @@
 //! Files as people save them: what mazes and solutions have in common.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -25,6 +26,99 @@ impl Line<'_> {
     }
 }
 
+/// Python on Windows turns an explicit CRLF into CR CR LF.
+const ENDINGS: [&str; 4] = ["\r\r\n", "\r\n", "\n", "\r"];
+
+#[inline]
+fn take_line<'a>(rest: &mut &'a str) -> &'a str {
+    let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+    let (text, ending) = rest.split_at(end);
+    let after = || ENDINGS.iter().find_map(|&end| ending.strip_prefix(end));
+    *rest = ending.strip_prefix('\n').or_else(after).unwrap_or(ending);
+    text
+}
+
+fn without_ending(text: &str) -> &str {
+    ENDINGS.iter().find_map(|&end| text.strip_suffix(end)).unwrap_or(text)
+}
+
+/// Some neighbouring lines of a file. It holds no list of them, so a clone costs nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lines<'a> {
+    /// Without the last line's ending.
+    text: &'a str,
+    numbers: Range<usize>,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The first line, or an empty one if there is none.
+    pub(crate) fn first(&self) -> Line<'a> {
+        self.clone().next().unwrap_or(Line { number: self.numbers.start, text: "" })
+    }
+
+    /// Those that are not blank.
+    pub(crate) fn filled(&self) -> impl DoubleEndedIterator<Item = Line<'a>> + Clone + use<'a> {
+        self.clone().filter(|line| !line.is_blank())
+    }
+
+    /// Those before one of them.
+    pub(crate) fn before(&self, line: Line) -> Self {
+        let text = without_ending(&self.text[..self.offset_of(line)]);
+        Self { text, numbers: self.numbers.start..line.number }
+    }
+
+    /// Those after one of them.
+    pub(crate) fn after(&self, line: Line) -> Self {
+        let mut later = self.starting_at(line);
+        later.next();
+        later
+    }
+
+    /// One of them, and those after it.
+    pub(crate) fn starting_at(&self, line: Line) -> Self {
+        Self { text: &self.text[self.offset_of(line)..], numbers: line.number..self.numbers.end }
+    }
+
+    /// Two of them, and those between.
+    pub(crate) fn between(&self, first: Line, last: Line) -> Self {
+        let text = &self.text[self.offset_of(first)..self.offset_of(last) + last.text.len()];
+        Self { text, numbers: first.number..last.number + 1 }
+    }
+
+    fn offset_of(&self, line: Line) -> usize {
+        line.text.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        Some(Line { number: self.numbers.next()?, text: take_line(&mut self.text) })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.numbers.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Lines<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let number = self.numbers.next_back()?;
+        let start = memchr::memrchr2(b'\n', b'\r', self.text.as_bytes()).map_or(0, |at| at + 1);
+        let (earlier, text) = self.text.split_at(start);
+        self.text = without_ending(earlier);
+        Some(Line { number, text })
+    }
+}
+
+impl ExactSizeIterator for Lines<'_> {}
+
 /// A stretch of a file that starts at the start of a line.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Excerpt<'a> {
@@ -33,6 +127,7 @@ pub(crate) struct Excerpt<'a> {
 }
 
 /// A file cut at its Markdown code fence. Without a fence, everything is inside.
+#[derive(Clone, Copy)]
 pub(crate) struct Fenced<'a> {
     pub(crate) inside: Excerpt<'a>,
     pub(crate) outside: [Excerpt<'a>; 2],
@@ -44,19 +139,17 @@ impl<'a> Excerpt<'a> {
     }
 
     /// Its lines, which end in LF, CRLF or CR.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Line<'a>> {
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
         let mut rest = self.text;
         (self.first_line..).map_while(move |number| {
-            if rest.is_empty() {
-                return None;
-            }
-            let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-            let (text, ending) = rest.split_at(end);
-            // Python on Windows turns an explicit CRLF into CR CR LF.
-            let endings = ["\n", "\r\n", "\r\r\n", "\r"];
-            rest = endings.iter().find_map(|&end| ending.strip_prefix(end)).unwrap_or(ending);
-            Some(Line { number, text })
+            (!rest.is_empty()).then(|| Line { number, text: take_line(&mut rest) })
         })
+    }
+
+    /// The same lines, counted, so that they can be taken from either end.
+    pub(crate) fn counted_lines(self) -> Lines<'a> {
+        let numbers = self.first_line..self.first_line + self.lines().count();
+        Lines { text: without_ending(self.text), numbers }
     }
 
     /// Where a part of this excerpt's text begins in it.
@@ -99,7 +192,7 @@ impl<'a> Excerpt<'a> {
 
 impl<'a> Fenced<'a> {
     /// The lines outside the fence that say something.
-    pub(crate) fn extra_lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+    pub(crate) fn extra_lines(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         self.outside.into_iter().flat_map(Excerpt::lines).filter(|line| !line.is_blank())
     }
 }

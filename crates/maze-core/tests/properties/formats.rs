@@ -3,7 +3,8 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-const CELL_FORMATS: [Format; 4] = [Format::Hex, Format::Hex42, Format::Points, Format::Art];
+const CELL_FORMATS: [Format; 5] =
+    [Format::Hex, Format::Hex42, Format::Points, Format::Art, Format::Prolog];
 
 fn same_walls(one: &Maze, other: &Maze) -> bool {
     let same_sides = |&square: &Position| {
@@ -167,8 +168,8 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("### Maze ###/############/#          #/############", (1, 5), "text inside"),
         ("=====/#####/#   #/#####", (1, 1), "neither a row"),
         ("9 9/#####/#   #/#####", (1, 1), "gives the size as 9 by 9"),
-        ("*****/*...*/*****", (1, 1), "neither a row"),
-        ("S..X/X..F", (1, 2), "`.` is not X, S, F or a space"),
+        ("*****/*...*/*****", (1, 1), "not a row"),
+        ("S.XX/XX F", (1, 2), "`.` is not X, S, F or a space"),
         ("0,2/1,0", (1, 3), "`2` is not 0 (floor) or 1 (solid)"),
         ("0,,1/1,,0", (1, 3), "empty field"),
         ("about 0,0,1/0,0,0/1,0,0", (1, 1), "`about` is not 0, 1, S or F"),
@@ -184,7 +185,7 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("33/104", (2, 3), "Incorrect input."),
         ("+--+--+/|   | |/+--+--+", (2, 5), "out of line"),
         ("+--+/|  |/|  |/+--+/|  |/|  |/+--+", (4, 1), "one line high"),
-        ("┌─┐/└─┘", (1, 1), "style of drawing"),
+        ("┌─┐/└─┘", (1, 1), "not a row"),
         ("D7//0,0/2,0", (4, 1), "outside"),
         ("type octile/height 3/width 2/map/../..", (2, 1), "says 3 rows, but there are 2"),
         ("```/b5/bc/```/```/b5/bc/```", (5, 1), "outside the code fence"),

@@ -3,14 +3,14 @@
 use super::rows::Rows;
 use crate::format::ReadError;
 use crate::format::error::Cause;
-use crate::support::text::Line;
+use crate::support::text::{Line, Lines};
 
 pub(super) fn is_opener(character: char) -> bool {
     matches!(character, '(' | '[' | '{')
 }
 
 /// Whether a line with words in it also begins the list, as `maze = [` and `(define maze` do.
-pub(in crate::format) fn opens_a_list(line: &str) -> bool {
+fn opens_a_list(line: &str) -> bool {
     let symbols = || line.chars().filter(|one| !one.is_whitespace() && *one != '\'');
     let opens_twice =
         symbols().zip(symbols().skip(1)).any(|(one, next)| is_opener(one) && is_opener(next));
@@ -33,15 +33,15 @@ fn starts_a_comment(text: &str) -> bool {
         || text.starts_with('#') && !text.starts_with("#(")
 }
 
-pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<(), ReadError> {
+pub(super) fn read(mut lines: Lines, rows: &mut Rows) -> Result<(), ReadError> {
     let mut parser = Parser { rows, depth: 0, row_depth: None, is_finished: false };
-    for line in lines {
-        parser.read_line(line)?;
+    for line in lines.clone() {
+        parser.read_line(&line)?;
     }
-    match lines.last() {
+    match lines.next_back() {
         Some(last) if parser.depth > 0 => {
             Err(Cause::Brackets("a bracket is still open at the end")
-                .at(last, last.column_at(last.text.len())))
+                .at(&last, last.column_at(last.text.len())))
         }
         _ => Ok(()),
     }

@@ -6,12 +6,12 @@ mod table;
 
 use std::io::{self, Write};
 
+use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax, tiles};
 use crate::endpoints::Corners;
 use crate::support::memory;
 use crate::{Maze, Notation};
-pub(super) use lists::opens_a_list;
 use rows::Rows;
 
 pub(super) const SCHEME: Spec = Spec {
@@ -21,7 +21,7 @@ pub(super) const SCHEME: Spec = Spec {
     corners: Corners::IfFirstIsFloor,
     notation: Notation::Moves,
     allows_revisits: true,
-    syntax: Syntax::Text(ALPHABET, read),
+    syntax: Syntax::Text { alphabet: ALPHABET, fit: |sample| fit(sample, Format::Floorplan), read },
     write: |export, out| {
         Spelling { start: "((", comma: b' ', between: ")\n (", end: "))\n", quote: "" }
             .write(export, out)
@@ -30,6 +30,7 @@ pub(super) const SCHEME: Spec = Spec {
 
 pub(super) const CSV: Spec = Spec {
     extension: "csv",
+    syntax: Syntax::Text { alphabet: ALPHABET, fit: |sample| fit(sample, Format::Csv), read },
     write: |export, out| {
         Spelling { start: "", comma: b',', between: "\n", end: "\n", quote: "" }.write(export, out)
     },
@@ -38,6 +39,11 @@ pub(super) const CSV: Spec = Spec {
 
 pub(super) const JSON: Spec = Spec {
     extension: "json",
+    syntax: Syntax::Text {
+        alphabet: ALPHABET,
+        fit: |sample| fit(sample, Format::FloorplanJson),
+        read,
+    },
     write: |export, out| {
         Spelling { start: "[[", comma: b',', between: "],\n [", end: "]]\n", quote: "\"" }
             .write(export, out)
@@ -45,22 +51,32 @@ pub(super) const JSON: Spec = Spec {
     ..SCHEME
 };
 
-pub(super) const ALPHABET: Alphabet =
+const ALPHABET: Alphabet =
     Alphabet { is_syntax: lists::is_part_of_a_list, ..Alphabet::new("01sf,;()[]{}'\"", "") };
+
+/// The three spellings share a reader, and the punctuation says which of them a text is.
+fn fit(sample: &Sample, spelling: Format) -> Fit {
+    let rows = sample.rows(&ALPHABET);
+    let has = |wanted: &[char]| rows.beginnings().any(|row| row.contains(wanted));
+    let found = if has(&['[']) {
+        Format::FloorplanJson
+    } else if has(&[',', ';']) && !has(&['(', '{']) {
+        Format::Csv
+    } else {
+        Format::Floorplan
+    };
+    if found == spelling { rows.fit(&ALPHABET, |one| "01,;([{".contains(one)) } else { Fit::No }
+}
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
     let mut rows = Rows::default();
-    let note = if body
-        .lines()
-        .iter()
-        .take(8)
-        .any(|line| line.text.chars().take(400).any(lists::is_opener))
+    let note = if body.lines().take(8).any(|line| line.text.chars().take(400).any(lists::is_opener))
     {
         lists::read(body.lines(), &mut rows).map(|()| None)?
     } else {
         table::read(body.lines(), &mut rows)?
     };
-    let (solid, marks) = rows.finish(&body.lines()[0])?;
+    let (solid, marks) = rows.finish(&body.first)?;
     Ok(MazeFile {
         notes: Vec::from_iter(note),
         ..MazeFile::new(Format::Floorplan, Maze::from_tiles(solid)?, marks)

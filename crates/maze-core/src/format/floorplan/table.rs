@@ -3,14 +3,16 @@
 use super::rows::Rows;
 use crate::format::error::Cause;
 use crate::format::{Note, ReadError, digits};
-use crate::support::text::Line;
+use crate::support::text::{Line, Lines};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 
 /// Returns a warning if it skipped a blank line between rows.
-pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<Option<Note>, ReadError> {
-    let lines = digits::rows(lines)?;
-    for line in &lines {
+pub(super) fn read(lines: Lines, rows: &mut Rows) -> Result<Option<Note>, ReadError> {
+    let mut count: usize = 0;
+    for line in lines.filled() {
+        let line = &line;
+        count += 1;
         if memchr::memchr3(b',', b';', b'.', line.text.as_bytes()).is_some() {
             read_fields(line, rows)?;
         } else {
@@ -24,9 +26,9 @@ pub(super) fn read(lines: &[Line], rows: &mut Rows) -> Result<Option<Note>, Read
             rows.end_row().map_err(|cause| cause.at(line, 1))?;
         }
     }
-    let Some((above, blank)) = digits::gaps(&lines).next() else { return Ok(None) };
+    let Some((above, blank)) = digits::gaps(&lines, count).next() else { return Ok(None) };
     // A square, or the first of several equal parts, is likely to be a whole maze by itself.
-    if above > 1 && (above == rows.columns() || lines.len().is_multiple_of(above)) {
+    if above > 1 && (above == rows.columns() || count.is_multiple_of(above)) {
         return Err(Cause::EmptyLine.at_line(blank, 1));
     }
     let text = "skipped an empty line; the rows above and below it are read as one maze".into();
