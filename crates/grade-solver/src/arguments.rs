@@ -5,17 +5,21 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, ValueEnum};
-use maze_cli::{CheckFlags, ColorFlag, MazeFlags, OutputFlag};
+use clap::Parser;
+use maze_cli::{CheckFlags, ColorFlag, MazeFlags, OutputFlag, named};
+use maze_core::{Checker, Format};
+use maze_grade::{Reading, Report, Rules, Task, parse_memory, time_limit};
 
 const EXAMPLES: &str = "\
-This is not a sandbox: the program runs as you, and can do whatever you can.
+Without --confine the program runs as you, and can do whatever you can.
 
 Examples:
-  grade-solver set/ -- ./student {maze}
-  grade-solver set/ --shortest --keep failed/ -- python3 solve.py {maze} {solution}
-  grade-solver points/ --task analyse --report junit -o marks.xml -- ./analyse {maze}
-  grade-solver set/ --task explore -- guile run-explorer.scm student.scm";
+  grade-solver set/ -- ./student '{maze}'
+  grade-solver set/ --shortest --keep failed/ -- python3 solve.py '{maze}' '{solution}'
+  grade-solver set/ --confine --memory 256M -- java Solver '{maze}'
+  grade-solver points/ --task analyse --report junit -o marks.xml -- ./analyse '{maze}'
+  grade-solver set/ --task explore -- guile run-explorer.scm student.scm
+  grade-solver set/ --task generate -- ./generator '{rows}' '{columns}'";
 
 /// Run someone's maze program on a set of mazes and mark its answers
 #[derive(Debug, Parser)]
@@ -31,13 +35,24 @@ pub(crate) struct Arguments {
     #[arg(last = true, required = true)]
     pub(crate) command: Vec<OsString>,
 
-    /// What the program must do
-    #[arg(long, default_value = "solve")]
+    /// What the program must do: give a path (solve), print the six sentences (analyse), write
+    /// NAME.tex beside {maze} (display), play the maze-game on stdout and stdin (explore), or write
+    /// a new maze of each maze's format and size, given {rows} and {columns} (generate)
+    #[arg(long, default_value = "solve", value_parser = named(Task::ALL.to_vec(), Task::name))]
     pub(crate) task: Task,
 
     /// The time for each maze, after which the program and all that it started are killed
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub(crate) timeout: Duration,
+
+    /// The most resident memory for each maze, such as 256M [default: no limit]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    pub(crate) memory: Option<u64>,
+
+    /// Keep the program from the test set, the network and other processes, and let it write only
+    /// {solution} and temporary files. It can read the folder where it runs. Needs Linux 6.12
+    #[arg(long)]
+    pub(crate) confine: bool,
 
     /// How many mazes to run at once
     #[arg(short, long, value_name = "N", default_value = "1")]
@@ -52,14 +67,14 @@ pub(crate) struct Arguments {
     pub(crate) keep: Option<PathBuf>,
 
     /// The kind of report [default: by the output's extension, else table]
-    #[arg(long, value_name = "KIND")]
+    #[arg(long, value_name = "KIND", value_parser = named(Report::ALL.to_vec(), Report::name))]
     pub(crate) report: Option<Report>,
 
     #[command(flatten)]
     pub(crate) output: OutputFlag,
 
     #[command(flatten)]
-    pub(crate) rules: CheckFlags,
+    pub(crate) checking: CheckFlags,
 
     #[command(flatten)]
     pub(crate) flags: MazeFlags,
@@ -68,35 +83,25 @@ pub(crate) struct Arguments {
     pub(crate) color: ColorFlag,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Task {
-    /// Give a path, which is judged as check-solution does
-    Solve,
-    /// Print the six sentences, or the error sentence for an invalid points file
-    Analyse,
-    /// Write NAME.tex beside {maze}
-    Display,
-    /// Send maze-game messages on stdout, read replies on stdin, and end with a list of moves
-    Explore,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Report {
-    Table,
-    Json,
-    Csv,
-    Junit,
-    Gradescope,
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    time_limit(text.parse().unwrap_or(f64::NAN))
 }
 
 impl Arguments {
-    /// Whether the command has this placeholder in it.
-    pub(crate) fn mentions(&self, placeholder: &str) -> bool {
-        self.command.iter().any(|word| word.to_string_lossy().contains(placeholder))
+    pub(crate) fn rules(&self) -> Rules {
+        let asked = self.checking.apply(Checker::new(Format::Hex));
+        let mut rules = Rules::new(self.task);
+        (rules.notation, rules.shortest, rules.strict) =
+            (asked.notation, asked.shortest, asked.strict);
+        rules.allow_revisits =
+            self.checking.words().contains(&"--revisits").then_some(asked.allow_revisits);
+        rules
+    }
+
+    pub(crate) fn reading(&self) -> Reading {
+        let mut reading = Reading::default();
+        reading.reader = self.flags.reader();
+        (reading.start, reading.goal) = (self.flags.start, self.flags.goal);
+        reading
     }
 }

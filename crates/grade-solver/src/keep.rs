@@ -1,73 +1,129 @@
-//! `--keep`: saving a failure so that it can be looked into.
+//! `--keep`: saving each failure so that it can be looked into.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use maze_cli::{Destination, Failure};
-use maze_core::Place;
-use maze_support::printable;
+use maze_grade::{Case, Graded, Task};
 
-use crate::arguments::{Arguments, Task};
-use crate::attempt::Attempt;
-use crate::case::Case;
+use crate::arguments::Arguments;
+use crate::shell::Shell;
 
-/// Saves the maze, the answer and stderr, and returns a command that shows what is wrong.
-pub(crate) fn save(
-    root: &Path,
-    number: usize,
-    case: &Case,
-    attempt: &Attempt,
-    arguments: &Arguments,
-) -> Result<String, Failure> {
-    // Mazes from different folders may share a name, so each gets its number too.
-    let name = Path::new(&case.file_name);
-    let folder = root.join(format!(
-        "{:03}-{}",
-        number + 1,
-        name.file_stem().unwrap_or_default().to_string_lossy()
-    ));
-    fs::create_dir_all(&folder)
-        .map_err(|error| Destination::file(folder.clone()).failure(&error))?;
-    let save = |path: PathBuf, bytes: &[u8]| {
-        Destination::file(path.clone())
-            .write(|out| out.write_all(bytes))
-            .map(|()| shell_word(&path))
-    };
-    let maze = save(
-        folder.join("maze").with_extension(name.extension().unwrap_or_default()),
-        &case.bytes,
-    )?;
-    let answer = save(folder.join("answer.txt"), attempt.answer.as_deref().unwrap_or_default())?;
-    save(folder.join("stderr.txt"), &attempt.stderr)?;
-
-    let from =
-        arguments.flags.from.map_or(String::new(), |format| format!(" --from {}", format.name()));
-    Ok(match arguments.task {
-        Task::Analyse => format!("analyse-maze {maze}{from} | diff - {answer}"),
-        Task::Display => format!("print-maze {maze}{from} --to tikz --analysis | diff - {answer}"),
-        Task::Solve | Task::Explore => {
-            format!("check-solution -p {maze} {answer}{from}{}", checking_flags(arguments))
-        }
-    })
+/// The folder of failures. If it was made for this run and nothing failed, it goes again.
+pub(crate) struct Keeper<'a> {
+    root: &'a Path,
+    is_new: bool,
+    arguments: &'a Arguments,
 }
 
-fn checking_flags(arguments: &Arguments) -> String {
-    let mut words: Vec<String> = arguments.rules.words().into_iter().map(String::from).collect();
-    if arguments.task == Task::Explore && !words.iter().any(|word| word == "--revisits") {
-        words.push("--revisits allow".into());
+impl<'a> Keeper<'a> {
+    /// Fails now if nothing could be saved there.
+    pub(crate) fn new(root: &'a Path, arguments: &'a Arguments) -> Result<Self, Failure> {
+        let keeper = Self { root, is_new: !root.exists(), arguments };
+        make_folder(root)?;
+        Destination::file(root.join("answer.txt")).check_writable().map(|()| keeper)
     }
-    let place = |flag: &str, place: Option<Place>| place.map(|place| format!("{flag} {place}"));
-    words.extend(
-        place("--start", arguments.flags.start)
-            .into_iter()
-            .chain(place("--goal", arguments.flags.goal)),
-    );
-    words.iter().flat_map(|word| [" ", word]).collect()
+
+    /// Removes what earlier runs saved, but nothing else, and no maze that is being read.
+    pub(crate) fn remove_stale_failures(&self, cases: &[Case]) -> Result<(), Failure> {
+        let in_use: Vec<PathBuf> =
+            cases.iter().filter_map(|case| case.source.canonicalize().ok()).collect();
+        for folder in entries(&self.root.canonicalize().map_err(Failure::new)?) {
+            if is_saved_failure(&folder) && !in_use.iter().any(|maze| maze.starts_with(&folder)) {
+                fs::remove_dir_all(&folder).map_err(|it| Destination::file(folder).failure(&it))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves the maze, the answer and stderr, and returns a command that shows what is wrong.
+    pub(crate) fn save(
+        &self,
+        number: usize,
+        case: &Case,
+        graded: &Graded,
+    ) -> Result<String, Failure> {
+        let name = PathBuf::from(case.file_name.replace(char::is_control, "_"));
+        // Mazes from different folders may share a name, so each gets its number too.
+        let stem = name.file_stem().unwrap_or_default().display();
+        let folder = self.root.join(format!("{:03}-{stem}", number + 1));
+        let maze = folder.join("maze").with_extension(name.extension().unwrap_or_default());
+        make_folder(&folder)?;
+        for (path, bytes) in [
+            (maze.clone(), &case.bytes),
+            (folder.join("answer.txt"), &graded.answer),
+            (folder.join("stderr.txt"), &graded.stderr),
+        ] {
+            Destination::file(path).write(|out| out.write_all(bytes))?;
+        }
+        Ok(self.command(&folder, &maze, Shell::HERE))
+    }
+
+    fn command(&self, folder: &Path, maze: &Path, shell: Shell) -> String {
+        let (maze, answer) = (shell.path(maze), shell.path(&folder.join("answer.txt")));
+        let flags = |words: Vec<String>| -> String {
+            words.iter().map(|word| format!(" {}", shell.word(word))).collect()
+        };
+        let reading = flags(self.reading_flags());
+        match self.arguments.task {
+            Task::Analyse => shell.comparison(&format!("analyse-maze {maze}{reading}"), folder),
+            Task::Display => shell
+                .comparison(&format!("print-maze {maze}{reading} --to tikz --analysis"), folder),
+            Task::Generate => format!("analyse-maze --validate {answer}{reading}"),
+            _ => format!(
+                "check-solution -p {maze} {answer}{reading}{}",
+                flags(self.checking_flags())
+            ),
+        }
+    }
+
+    fn reading_flags(&self) -> Vec<String> {
+        let from = self.arguments.flags.from;
+        from.iter().flat_map(|format| ["--from".into(), format.name().into()]).collect()
+    }
+
+    fn checking_flags(&self) -> Vec<String> {
+        let Arguments { checking, flags, task, .. } = self.arguments;
+        let mut words = checking.words();
+        if *task == Task::Explore && checking.strict && !words.contains(&"--notation") {
+            words.extend(["--notation", "moves"]);
+        }
+        if *task == Task::Explore && !words.contains(&"--revisits") {
+            words.extend(["--revisits", "allow"]);
+        }
+        let mut words: Vec<String> = words.into_iter().map(String::from).collect();
+        for (flag, place) in [("--start", flags.start), ("--goal", flags.goal)] {
+            words.extend(place.iter().flat_map(|place| [flag.into(), place.to_string()]));
+        }
+        words
+    }
 }
 
-fn shell_word(path: &Path) -> String {
-    let word = printable(&path.to_string_lossy(), usize::MAX);
-    let is_plain =
-        word.chars().all(|character| character.is_alphanumeric() || "/._-".contains(character));
-    if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+impl Drop for Keeper<'_> {
+    fn drop(&mut self) {
+        if self.is_new {
+            // This fails unless it is empty.
+            _ = fs::remove_dir(self.root);
+        }
+    }
+}
+
+fn make_folder(path: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(path).map_err(|error| Destination::file(path.into()).failure(&error))
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// Whether a folder is named as ours are, and holds our files and no others.
+fn is_saved_failure(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_numbered = name.split_once('-').is_some_and(|(number, _)| number.parse::<u64>().is_ok());
+    let is_ours = |file: PathBuf| {
+        let stem = file.file_stem().and_then(OsStr::to_str);
+        file.is_file() && matches!(stem, Some("maze" | "answer" | "stderr" | "expected"))
+    };
+    is_numbered && folder.join("stderr.txt").is_file() && entries(folder).all(is_ours)
 }

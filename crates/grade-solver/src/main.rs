@@ -1,98 +1,142 @@
 //! `grade-solver`: run someone's maze program on a set of mazes and mark its answers.
 
 mod arguments;
-mod attempt;
-mod case;
-mod family;
-mod judge;
 mod keep;
-mod report;
-mod streams;
+mod shell;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
-use arguments::{Arguments, Report, Task};
-use attempt::{MAZE, Runner, SOLUTION};
-use case::Case;
-use judge::{Mark, Verdict};
-use maze_cli::{Answer, Failure, progress};
+use arguments::Arguments;
+use keep::Keeper;
+use maze_cli::{Answer, Destination, Failure, SignalGuard, Source, note, progress, report, warn};
+use maze_grade::{
+    Case, Confinement, Error, Grader, Mark, Program, Report, ReportStyle, share_out, test_set,
+};
 
 fn main() -> ExitCode {
+    maze_grade::serve_as_supervisor();
     maze_cli::main(run)
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    check_command(&arguments)?;
-    let cases = case::load_all(&arguments)?;
+    let mut program = program(&arguments)?;
     let destination = arguments.output.destination(None)?;
-    destination.refuse_to_replace(cases.iter().map(|case| &case.source))?;
-
-    let marks = mark_all(&cases, &arguments, &Runner::new(&arguments))?;
-
-    let kind = arguments.report.unwrap_or_else(|| report::implied_by(&destination));
-    destination
-        .write(|out| report::write(kind, &marks, arguments.color.is_on(&destination), out))?;
-    if kind != Report::Table {
-        let commands = marks.iter().filter_map(|mark| mark.how_to_see.as_ref());
-        commands.for_each(|command| maze_cli::note(format_args!("to see a failure: {command}")));
+    let cases = load(&arguments)?;
+    let sources: Vec<Source> = cases.iter().map(|case| Source::new(&case.source)).collect();
+    destination.refuse_to_replace(&sources)?;
+    let keeper = arguments.keep.as_deref().map(|it| Keeper::new(it, &arguments)).transpose()?;
+    if arguments.confine {
+        program.confinement = Some(confinement(&arguments, &cases, &destination)?);
     }
-    Ok(marks.iter().all(|mark| mark.verdict == Verdict::Ok).into())
+    keeper.iter().try_for_each(|keeper| keeper.remove_stale_failures(&cases))?;
+
+    let (marks, commands) = mark_all(&cases, &program, keeper.as_ref(), &arguments)?;
+
+    let kind = arguments.report.unwrap_or_else(|| report_implied_by(&destination));
+    let mut style = ReportStyle::default();
+    style.color = arguments.color.is_on(&destination);
+    (style.shows_memory, style.commands) = (arguments.memory.is_some(), commands);
+    let not_started = marks.iter().find(|mark| !mark.has_started);
+    // The zeros must replace any earlier marks, but a person needs only the reason.
+    if not_started.is_none() || kind != Report::Table || destination != Destination::Stdout {
+        destination.write(|out| kind.write(&marks, &style, out))?;
+    }
+    if let Some(mark) = not_started {
+        return Err(Failure::new(&mark.message));
+    }
+    if kind != Report::Table {
+        style.commands.iter().for_each(|command| note(format_args!("to see a failure: {command}")));
+    }
+    Ok(marks.iter().all(Mark::is_ok).into())
 }
 
-fn check_command(arguments: &Arguments) -> Result<(), Failure> {
-    let problem = match arguments.task {
-        Task::Display if !arguments.mentions(MAZE) => {
-            "--task display looks for NAME.tex beside {maze}, so the command needs {maze}"
-        }
-        Task::Explore if arguments.mentions(MAZE) || arguments.mentions(SOLUTION) => {
-            "--task explore shows the program no maze and reads its answer from stdout; leave out {maze} and {solution}"
-        }
-        _ if arguments.directory.as_ref().is_some_and(|directory| !directory.is_dir()) => {
-            "-C does not name a folder"
-        }
-        _ => return Ok(()),
-    };
-    Err(Failure::new(problem))
+fn program(arguments: &Arguments) -> Result<Program, Failure> {
+    let mut program = Program::new(shell::restore_placeholders(&arguments.command));
+    if program.command != arguments.command {
+        note("PowerShell turned a placeholder into -encodedCommand; quote it, as in '{maze}'");
+    }
+    program.directory = arguments.directory.clone();
+    (program.timeout, program.memory) = (arguments.timeout, arguments.memory);
+    let checked = arguments.task.check_command(&program);
+    checked.map_err(|problem| Failure::new(format_args!("--task {problem}")))?;
+    if program.directory.as_ref().is_some_and(|directory| !directory.is_dir()) {
+        return Err(Failure::new("-C does not name a folder"));
+    }
+    if cfg!(windows) && program.memory.is_some() {
+        warn("memory is not measured on Windows, so --memory does nothing");
+    }
+    Ok(program)
 }
 
-/// Marks every case, several at once if asked, and returns the marks in the cases' order.
-fn mark_all(cases: &[Case], arguments: &Arguments, runner: &Runner) -> Result<Vec<Mark>, Failure> {
-    let next = AtomicUsize::new(0);
-    let mark = |number: usize| {
-        let case = &cases[number];
-        let attempt = runner.attempt(case)?;
-        let mut mark = judge::judge(case, &attempt, arguments)?;
-        if let Some(folder) = arguments.keep.as_ref().filter(|_| mark.verdict != Verdict::Ok) {
-            mark.how_to_see = Some(keep::save(folder, number, case, &attempt, arguments)?);
-        }
-        Ok((number, mark))
-    };
-    let mut marks = progress::counting("grading", cases.len(), |advance| {
-        let work = || -> Result<Vec<(usize, Mark)>, Failure> {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let marks = numbers
-                .take_while(|&number| number < cases.len())
-                .map(mark)
-                .inspect(|_| advance(1));
-            // After trouble, no one starts another case.
-            marks
-                .collect::<Result<_, Failure>>()
-                .inspect_err(|_| next.store(cases.len(), Ordering::Relaxed))
-        };
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..cases.len().min(arguments.jobs.into())).map(|_| scope.spawn(work)).collect();
-            let results = workers.into_iter().map(|worker| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            results.collect::<Result<Vec<_>, _>>()
+fn load(arguments: &Arguments) -> Result<Vec<Case>, Failure> {
+    let mut cases = Vec::new();
+    for set in &arguments.mazes {
+        cases.extend(test_set::load(set, arguments.reading(), arguments.rules()).map_err(failure)?);
+    }
+    cases.iter().flat_map(|case| &case.notes).for_each(report);
+    Ok(cases)
+}
+
+/// The program may read the folder where it runs and the files that its command names, but not
+/// the mazes or the marks.
+fn confinement(
+    arguments: &Arguments,
+    cases: &[Case],
+    destination: &Destination,
+) -> Result<Confinement, Failure> {
+    let directory = arguments.directory.as_deref().unwrap_or(Path::new("."));
+    let directory = directory.canonicalize().map_err(Failure::new)?;
+    let named = arguments.command.iter().map(|word| directory.join(word)).filter(|it| it.is_file());
+    let readable: Vec<PathBuf> = named.chain([directory.clone()]).collect();
+
+    let holds_program =
+        |path: &PathBuf| path.canonicalize().is_ok_and(|it| directory.starts_with(it));
+    let folders = arguments.mazes.iter().chain(&arguments.keep).filter(|it| !holds_program(it));
+    let files = cases.iter().map(|case| &*case.source).chain(destination.path());
+    let secrets: Vec<PathBuf> = folders.cloned().chain(files.map(PathBuf::from)).collect();
+
+    let mut confinement = Confinement::new(&readable, &secrets).map_err(failure)?;
+    confinement.allow_listing(&directory);
+    Ok(confinement)
+}
+
+/// The marks, and a command to show each failure that was kept.
+fn mark_all(
+    cases: &[Case],
+    program: &Program,
+    keeper: Option<&Keeper>,
+    arguments: &Arguments,
+) -> Result<(Vec<Mark>, Vec<String>), Failure> {
+    // Ctrl-C waits for the programs to be killed and their files removed.
+    let signals = SignalGuard::new();
+    let is_interrupted = || signals.has_signal();
+    let grader = Grader::new(program, arguments.rules(), &is_interrupted);
+    let results = progress::counting("grading", cases.len(), |advance| {
+        share_out(cases, arguments.jobs, |number, case| {
+            let graded = grader.mark(case).map_err(failure)?;
+            let keeper = keeper.filter(|_| !graded.mark.is_ok() && graded.mark.has_started);
+            let command = keeper.map(|keeper| keeper.save(number, case, &graded)).transpose()?;
+            advance(1);
+            Ok::<_, Failure>((graded.mark, command))
         })
-    })?
-    .into_iter()
-    .flatten()
-    .collect::<Vec<_>>();
-    marks.sort_by_key(|&(number, _)| number);
-    Ok(marks.into_iter().map(|(_, mark)| mark).collect())
+    })?;
+    let (marks, commands): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    Ok((marks, commands.into_iter().flatten().collect()))
+}
+
+fn report_implied_by(destination: &Destination) -> Report {
+    match destination.extension().as_deref() {
+        Some("json") => Report::Json,
+        Some("csv") => Report::Csv,
+        Some("xml") => Report::Junit,
+        _ => Report::Table,
+    }
+}
+
+fn failure(error: Error) -> Failure {
+    match error {
+        Error::BadMaze { path, error, reader } => Source::new(&path).explain(&error, reader),
+        other => Failure::new(other),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::judge::{Mark, Verdict};
+use crate::Mark;
 
 pub(super) fn write(marks: &[Mark], out: &mut dyn Write) -> io::Result<()> {
     let (tests, seconds) = (marks.len(), marks.iter().map(|mark| mark.seconds).sum::<f64>());
@@ -13,21 +13,23 @@ pub(super) fn write(marks: &[Mark], out: &mut dyn Write) -> io::Result<()> {
         r#"<testsuite name="grade-solver" tests="{tests}" failures="{failures}" errors="0" time="{seconds:.3}">"#
     )?;
     for mark in marks {
-        write!(
+        let (name, seconds) = (escape(&mark.maze), mark.seconds);
+        writeln!(
             out,
-            r#"  <testcase classname="grade-solver" name="{}" time="{:.3}""#,
-            escape(&mark.maze),
-            mark.seconds
+            r#"  <testcase classname="grade-solver" name="{name}" time="{seconds:.3}">"#
         )?;
-        if mark.verdict == Verdict::Ok {
-            writeln!(out, "/>")?;
-        } else {
-            let (verdict, message): (&str, _) = (mark.verdict.into(), escape(&mark.message));
+        if let Some(bytes) = mark.peak_memory {
+            let property = format!(r#"<property name="peak_memory" value="{bytes}"/>"#);
+            writeln!(out, "    <properties>{property}</properties>")?;
+        }
+        if !mark.is_ok() {
+            let (verdict, message) = (mark.verdict.name(), escape(&mark.message));
             writeln!(
                 out,
-                ">\n    <failure type=\"{verdict}\" message=\"{message}\">{message}</failure>\n  </testcase>"
+                r#"    <failure type="{verdict}" message="{message}">{message}</failure>"#
             )?;
         }
+        writeln!(out, "  </testcase>")?;
     }
     writeln!(out, "</testsuite>")
 }

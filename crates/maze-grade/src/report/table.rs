@@ -2,19 +2,22 @@
 
 use std::io::{self, Write};
 
-use crate::judge::{Mark, Verdict};
+use crate::units::mebibytes;
+use crate::{Mark, ReportStyle, Verdict};
 
 const VERDICT_COLUMN: usize = 1;
 
-pub(super) fn write(marks: &[Mark], color: bool, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(marks: &[Mark], style: &ReportStyle, out: &mut dyn Write) -> io::Result<()> {
     let is_exploring = marks.iter().any(|mark| mark.our_explorer.is_some());
     let extra: &[&str] = if is_exploring { &["messages (ours)", "moves (ours)"] } else { &[] };
-    let heading: Vec<String> = [&["maze", "verdict", "time"], extra, &["reason"]]
+    let memory: &[&str] = if style.shows_memory { &["memory"] } else { &[] };
+    let heading: Vec<String> = [&["maze", "verdict", "time"], memory, extra, &["reason"]]
         .concat()
         .into_iter()
         .map(String::from)
         .collect();
-    let rows: Vec<Vec<String>> = std::iter::once(heading).chain(marks.iter().map(cells)).collect();
+    let rows: Vec<Vec<String>> =
+        std::iter::once(heading).chain(marks.iter().map(|mark| cells(mark, style))).collect();
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len() - 1).map(width).chain([0]).collect();
@@ -23,26 +26,25 @@ pub(super) fn write(marks: &[Mark], color: bool, out: &mut dyn Write) -> io::Res
     for (row, verdict) in rows.iter().zip(verdicts) {
         let mut padded: Vec<String> =
             row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
-        if let Some(verdict) = verdict.filter(|_| color) {
+        if let Some(verdict) = verdict.filter(|_| style.color) {
             let hue = if verdict == Verdict::Ok { 32 } else { 31 };
             padded[VERDICT_COLUMN] = format!("\x1b[{hue}m{}\x1b[0m", padded[VERDICT_COLUMN]);
         }
         writeln!(out, "{}", padded.join("  "))?;
     }
-    let commands: Vec<&str> = marks.iter().filter_map(|mark| mark.how_to_see.as_deref()).collect();
-    if !commands.is_empty() {
-        writeln!(out, "\nTo see each failure:\n{}", commands.join("\n"))?;
+    if !style.commands.is_empty() {
+        writeln!(out, "\nTo see each failure:\n{}", style.commands.join("\n"))?;
     }
     writeln!(out, "\nscore: {}/{}", super::passed(marks), marks.len())
 }
 
-fn cells(mark: &Mark) -> Vec<String> {
+fn cells(mark: &Mark, style: &ReportStyle) -> Vec<String> {
     let number = |count: Option<usize>| count.map_or("-".into(), |count| count.to_string());
-    let mut cells = vec![
-        mark.maze.clone(),
-        <&str>::from(mark.verdict).into(),
-        format!("{:.2} s", mark.seconds),
-    ];
+    let mut cells =
+        vec![mark.maze.clone(), mark.verdict.name().into(), format!("{:.2} s", mark.seconds)];
+    if style.shows_memory {
+        cells.push(mark.peak_memory.map_or("-".into(), mebibytes));
+    }
     if let Some((messages, moves)) = mark.our_explorer {
         cells.push(format!("{} ({messages})", number(mark.messages)));
         cells.push(format!("{} ({})", number(mark.moves), number(moves)));

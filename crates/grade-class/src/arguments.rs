@@ -1,0 +1,76 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Parser};
+use maze_cli::{ColorFlag, named};
+use maze_grade::class::Course;
+
+const USAGE: &str = "\
+grade-class ASSIGNMENT.toml SUBMISSIONS -o OUT [OPTIONS]
+       grade-class --new COURSE DIR
+       grade-class ASSIGNMENT.toml --gradescope ZIP";
+
+const EXAMPLES: &str = "\
+Examples:
+  grade-class --new chicago week3/                      an assignment to start from
+  grade-class week3/assignment.toml handed-in/ -o marks/
+  grade-class week3/assignment.toml --gradescope autograder.zip";
+
+/// Build, run and mark a whole class of maze programs
+#[derive(Debug, Parser)]
+#[command(version, override_usage = USAGE, after_help = EXAMPLES, arg_required_else_help = true)]
+#[command(group = ArgGroup::new("mode").args(["output", "new", "gradescope", "results"]))]
+pub(crate) struct Arguments {
+    /// The assignment's TOML file; or, with --new, the folder to make
+    pub(crate) assignment: PathBuf,
+
+    /// A folder in which each folder, zip or lone file is a student
+    #[arg(conflicts_with_all = ["new", "gradescope"])]
+    pub(crate) submissions: Option<PathBuf>,
+
+    /// The folder for grades.csv, index.html and feedback/. Whoever it already has marks for is
+    /// not run again, unless their files or the assignment have changed
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) output: Option<PathBuf>,
+
+    /// Mark everyone again
+    #[arg(long, requires = "output")]
+    pub(crate) fresh: bool,
+
+    /// How many students to mark at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    pub(crate) jobs: Option<NonZeroUsize>,
+
+    /// Run the students' programs with all of your rights
+    #[arg(long)]
+    pub(crate) unconfined: bool,
+
+    /// Run them unconfined only if this system cannot confine
+    #[arg(long, conflicts_with = "unconfined")]
+    pub(crate) confine_if_possible: bool,
+
+    /// Write an assignment for this course, with test sets
+    #[arg(long, value_name = "COURSE", value_parser = named(Course::ALL.to_vec(), Course::name))]
+    pub(crate) new: Option<Course>,
+
+    /// With --new: the same seed gives the same mazes [default: random]
+    #[arg(short, long, value_name = "N", requires = "new")]
+    pub(crate) seed: Option<u64>,
+
+    /// Write the assignment as a bundle for Gradescope's autograder
+    #[arg(long, value_name = "ZIP")]
+    pub(crate) gradescope: Option<PathBuf>,
+
+    /// The x86-64 Linux build of grade-class to put in the bundle [default: this program]
+    #[arg(long, value_name = "FILE", requires = "gradescope")]
+    pub(crate) linux_program: Option<PathBuf>,
+
+    /// Take SUBMISSIONS as one student's work, and write Gradescope's results.json to this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) results: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) color: ColorFlag,
+}

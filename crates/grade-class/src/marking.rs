@@ -1,0 +1,163 @@
+//! Marking the class, or one student, and telling the teacher how it goes.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use maze_cli::{Destination, Failure, SignalGuard, Source, note, progress, report, warn};
+use maze_grade::class::{Assignment, Gradebook, Marker, Student, StudentResult, gradescope};
+use maze_grade::{Confinement, Error, share_out};
+use maze_support::counted;
+
+use crate::arguments::Arguments;
+
+pub(crate) fn mark_class(
+    assignment: &Assignment,
+    submissions: &Path,
+    out: &Path,
+    arguments: &Arguments,
+) -> Result<(), Failure> {
+    let students = Student::all_in(submissions).map_err(Failure::new)?;
+    refuse_to_mix(submissions, out)?;
+    assignment.check_tools().map_err(Failure::new)?;
+    let secrets = || {
+        let folders = [submissions, out].map(PathBuf::from);
+        students.iter().map(|student| student.path.clone()).chain(folders)
+    };
+    // Refused before OUT is made, and worked out again once there is an OUT to keep secret.
+    let is_confined = confinement(assignment, secrets(), arguments)?.is_some();
+    let gradebook = Gradebook::open(out).map_err(Failure::new)?;
+    let confinement = is_confined.then(|| assignment.confinement(secrets()));
+    let confinement = confinement.transpose().map_err(Failure::new)?;
+    let [grades, index] =
+        [Gradebook::GRADES, Gradebook::INDEX].map(|it| Destination::file(out.join(it)));
+    grades.check_writable().and(index.check_writable())?;
+    if arguments.fresh {
+        gradebook.forget(&students);
+    }
+
+    // Ctrl-C waits for the programs to be killed and their files removed.
+    let signals = SignalGuard::new();
+    let is_interrupted = || signals.has_signal();
+    let marker = Marker::new(assignment, confinement, &is_interrupted);
+    let results = mark_all(&students, &marker, &gradebook, arguments)?;
+    gradebook.finish(assignment, &results).map_err(Failure::new)?;
+    drop(signals);
+
+    Destination::Stdout.write(|out| {
+        write_table(&results, arguments.color.is_on(&Destination::Stdout), out)?;
+        writeln!(
+            out,
+            "\nThe grades are in {}, and the overview in {}.",
+            grades.name(),
+            index.name()
+        )
+    })
+}
+
+pub(crate) fn mark_one(
+    assignment: &Assignment,
+    submission: &Path,
+    results: &Path,
+    arguments: &Arguments,
+) -> Result<(), Failure> {
+    let destination = Destination::new(Some(results.into()));
+    destination.check_writable()?;
+    submission.metadata().map_err(|error| Failure::at(Source::new(submission), error))?;
+    assignment.check_tools().map_err(Failure::new)?;
+    let secrets = [submission, results].map(PathBuf::from).into_iter();
+    let confinement = confinement(assignment, secrets, arguments)?;
+    let signals = SignalGuard::new();
+    let result = Marker::new(assignment, confinement, &|| signals.has_signal())
+        .mark(&Student::new(submission))
+        .map_err(Failure::new)?;
+    destination.write(|out| gradescope::write_results(assignment, &result, out))
+}
+
+/// The marks would be taken for a student, or copied in with one.
+fn refuse_to_mix(submissions: &Path, out: &Path) -> Result<(), Failure> {
+    let submissions = submissions.canonicalize().map_err(Failure::new)?;
+    let whole = std::path::absolute(out).map_err(Failure::new)?;
+    let existing = whole.ancestors().find_map(|folder| folder.canonicalize().ok());
+    if existing.is_some_and(|folder| folder.starts_with(submissions)) {
+        return Err(Failure::at(
+            Source::new(out),
+            "this is among the submissions; write elsewhere",
+        ));
+    }
+    Ok(())
+}
+
+fn confinement(
+    assignment: &Assignment,
+    secrets: impl Iterator<Item = PathBuf>,
+    arguments: &Arguments,
+) -> Result<Option<Confinement>, Failure> {
+    if arguments.unconfined {
+        return Ok(None);
+    }
+    match assignment.confinement(secrets) {
+        Err(error @ Error::CannotConfine(_)) if arguments.confine_if_possible => {
+            warn(format_args!("{error}; running unconfined"));
+            Ok(None)
+        }
+        Err(error @ Error::CannotConfine(_)) => Err(Failure::new(format_args!(
+            "{error}. With --unconfined the students' programs run with all of your rights, so \
+             use that in a container or a throwaway account"
+        ))),
+        other => other.map(Some).map_err(Failure::new),
+    }
+}
+
+fn mark_all(
+    students: &[Student],
+    marker: &Marker,
+    gradebook: &Gradebook,
+    arguments: &Arguments,
+) -> Result<Vec<StudentResult>, Failure> {
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let (done, resumed) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let results = progress::counting("marking", students.len(), |advance| {
+        share_out(students, arguments.jobs.unwrap_or(cores), |_, student| {
+            let (result, was_marked) = gradebook.mark(marker, student)?;
+            let done = done.fetch_add(1, Relaxed) + 1;
+            advance(1);
+            if was_marked {
+                resumed.fetch_add(1, Relaxed);
+            } else if !io::stderr().is_terminal() {
+                // A log has no bar.
+                report(format_args!("marked {done} of {}: {}", students.len(), student.name));
+            }
+            Ok(result)
+        })
+    });
+    if let resumed @ 1.. = resumed.into_inner() {
+        let students = counted(resumed, "student");
+        note(format_args!("kept the earlier marks of {students}; --fresh marks everyone again"));
+    }
+    results.map_err(|error: Error| {
+        if matches!(error, Error::Interrupted) {
+            note("interrupted; the same command goes on from here");
+        }
+        Failure::new(error)
+    })
+}
+
+fn write_table(results: &[StudentResult], color: bool, out: &mut dyn Write) -> io::Result<()> {
+    let score = |result: &StudentResult| format!("{}/{}", result.score(), result.max());
+    let name_width = results.iter().map(|it| it.name().chars().count()).fold(7, usize::max);
+    let score_width = results.iter().map(|it| score(it).len()).fold(5, usize::max);
+    writeln!(out, "{:name_width$}  {:>score_width$}  faults", "student", "score")?;
+    for result in results {
+        let mut score = format!("{:>score_width$}", score(result));
+        if color {
+            let hue = if result.score() == result.max() { 32 } else { 31 };
+            score = format!("\x1b[{hue}m{score}\x1b[0m");
+        }
+        let line = format!("{:name_width$}  {score}  {}", result.name(), result.summary());
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}

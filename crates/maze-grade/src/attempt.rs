@@ -1,0 +1,171 @@
+//! Running a program once on one maze.
+
+use std::ffi::OsString;
+use std::fs::{self, File, FileTimes};
+use std::io::{self, PipeWriter, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use maze_core::solution_size_limit;
+
+use crate::folder::PrivateFolder;
+use crate::process::{Ending, Input, Launch};
+use crate::streams::Listener;
+use crate::{Case, Error, Grader, Placeholder, Task};
+
+/// How much may be written to a stream that does not hold the answer, beyond the answer's limit.
+const CHATTER_LIMIT: u64 = 256 << 20;
+/// How much of the end of such a stream is kept.
+const CHATTER_KEPT: usize = 64 << 10;
+
+/// What came of running the program.
+pub(crate) struct Attempt {
+    pub(crate) ending: Ending,
+    pub(crate) time: Duration,
+    pub(crate) peak_memory: Option<u64>,
+    /// `None` if it was to be in a file, and there is no such file.
+    pub(crate) answer: Option<Vec<u8>>,
+    /// The end of its stderr.
+    pub(crate) stderr: Vec<u8>,
+    pub(crate) messages: usize,
+    /// Whether it is known to have read a stdin that held nothing.
+    pub(crate) read_empty_stdin: bool,
+}
+
+/// The private files of one attempt.
+struct Files {
+    folder: PrivateFolder,
+    maze: PathBuf,
+    solution: PathBuf,
+    /// The file that holds the answer, if stdout does not.
+    answer: Option<PathBuf>,
+    /// What stdin is when the maze is not there.
+    empty: PathBuf,
+}
+
+impl Grader<'_> {
+    pub(crate) fn attempt(&self, case: &Case) -> Result<Attempt, Error> {
+        let files = self.lay_out(case).map_err(Error::running)?;
+        let limit = self.answer_limit(case);
+        let stdout_limit = if files.answer.is_some() { limit + CHATTER_LIMIT } else { limit };
+        let start = || {
+            let (stdin, replies) = self.stdin(&files)?;
+            let words = self.program.filled_in(&files.placeholders(case, self.rules.task));
+            let launch =
+                Launch { program: self.program, words, folder: &files.folder, answer_limit: limit };
+            let (running, stdout, stderr) = launch.start(stdin)?;
+            let stdout = match replies.zip(case.puzzle()) {
+                Some((replies, puzzle)) => {
+                    Listener::play(stdout, replies, Arc::clone(puzzle), limit)
+                }
+                None if files.answer.is_some() => Listener::collect(stdout, stdout_limit, 0),
+                None => Listener::collect(stdout, stdout_limit, usize::MAX),
+            };
+            Ok((running, stdout?, Listener::collect(stderr, limit + CHATTER_LIMIT, CHATTER_KEPT)?))
+        };
+        let (running, stdout, stderr) = start().map_err(Error::running)?;
+
+        let excess = |stdout: u64, stderr: u64| {
+            let places = [
+                (stdout, stdout_limit, "stdout"),
+                (stderr, limit + CHATTER_LIMIT, "stderr"),
+                (files.answer_length(), limit, "its answer file"),
+            ];
+            let (_, limit, place) =
+                places.into_iter().find(|(written, limit, _)| written > limit)?;
+            Some(Ending::TooMuchOutput(limit, place))
+        };
+        let (exit, time) =
+            running.wait(|| excess(stdout.total(), stderr.total()), self.is_interrupted)?;
+        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        Ok(Attempt {
+            ending: excess(stdout.total, stderr.total).unwrap_or(exit.ending),
+            time,
+            peak_memory: exit.peak_memory,
+            answer: match &files.answer {
+                Some(path) => self.read_answer(path, files.folder.path(), limit),
+                None => Some(stdout.bytes),
+            },
+            stderr: stderr.bytes,
+            messages: stdout.messages,
+            read_empty_stdin: has_been_read(&files.empty),
+        })
+    }
+
+    fn lay_out(&self, case: &Case) -> io::Result<Files> {
+        let folder = PrivateFolder::new()?;
+        let maze = folder.make("maze")?.join(&case.file_name);
+        if self.rules.task.shows_maze() {
+            fs::write(&maze, &case.bytes)?;
+        }
+        let solution = folder.path().join("solution.txt");
+        let answer = match self.rules.task {
+            _ if self.program.mentions(Placeholder::Solution) => Some(solution.clone()),
+            Task::Display => Some(maze.with_extension("tex")),
+            _ => None,
+        };
+        Ok(Files { empty: folder.path().join("stdin"), folder, maze, solution, answer })
+    }
+
+    /// The program's stdin, and where to write to it if there is to be a dialogue.
+    fn stdin(&self, files: &Files) -> io::Result<(Input, Option<PipeWriter>)> {
+        if self.rules.task == Task::Explore {
+            return io::pipe().map(|(stdin, replies)| (stdin.into(), Some(replies)));
+        }
+        // A file and not a pipe, so that it does not matter whether the program ever reads it.
+        if self.rules.task.shows_maze() && !self.program.mentions(Placeholder::Maze) {
+            return Ok((File::open(&files.maze)?.into(), None));
+        }
+        _ = File::create(&files.empty)?.set_times(FileTimes::new().set_accessed(NEVER));
+        Ok((File::open(&files.empty)?.into(), None))
+    }
+
+    /// Room for any valid answer. A dialogue or a .tex file takes more for each square than a path.
+    fn answer_limit(&self, case: &Case) -> u64 {
+        let Some(puzzle) = case.puzzle() else { return 1 << 20 };
+        let for_a_path = solution_size_limit(puzzle.file.maze());
+        match self.rules.task {
+            Task::Solve | Task::Analyse => for_a_path,
+            Task::Display | Task::Explore | Task::Generate => 4 * for_a_path,
+        }
+    }
+
+    /// Only a regular file counts: opening a FIFO left in its place would wait for ever. Nor may a
+    /// link make us read, and quote, what a confined program could not.
+    fn read_answer(&self, path: &Path, folder: &Path, limit: u64) -> Option<Vec<u8>> {
+        let is_inside = path.canonicalize().ok()?.starts_with(folder.canonicalize().ok()?);
+        if !path.is_file() || self.program.confinement.is_some() && !is_inside {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        File::open(path).ok()?.take(limit).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
+    }
+}
+
+impl Files {
+    fn placeholders(&self, case: &Case, task: Task) -> Vec<(Placeholder, OsString)> {
+        let mut values = vec![
+            (Placeholder::Maze, self.maze.clone().into()),
+            (Placeholder::Solution, self.solution.clone().into()),
+        ];
+        if let Some(puzzle) = case.puzzle().filter(|_| task == Task::Generate) {
+            let maze = puzzle.file.maze();
+            values.push((Placeholder::Rows, maze.rows().to_string().into()));
+            values.push((Placeholder::Columns, maze.columns().to_string().into()));
+        }
+        values
+    }
+
+    fn answer_length(&self) -> u64 {
+        self.answer.as_ref().and_then(|path| fs::metadata(path).ok()).map_or(0, |file| file.len())
+    }
+}
+
+/// The time of access of a file that has not been read. Most systems note even a read of nothing.
+const NEVER: SystemTime = SystemTime::UNIX_EPOCH;
+
+fn has_been_read(path: &Path) -> bool {
+    path.metadata().and_then(|file| file.accessed()).is_ok_and(|time| time != NEVER)
+}

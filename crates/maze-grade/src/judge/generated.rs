@@ -1,0 +1,65 @@
+//! Judging a maze that a student's generator made. A maze of the test set is its model, and gives
+//! the size and the course.
+
+use maze_core::{CellForm, FaultKind, Maze, MazeFile, ReadError, Reader, broken_rules};
+
+use crate::test_set::Puzzle;
+use crate::{Error, Mark, Verdict};
+
+const WRONG_SIZE: &str = "wrong-size";
+const BROKEN_RULE: &str = "broken-rule";
+pub(crate) const SAME_MAZE: &str = "same-maze";
+pub(super) const FAULTS: [&str; 3] = [WRONG_SIZE, BROKEN_RULE, SAME_MAZE];
+
+pub(crate) fn read(model: &Puzzle, answer: &[u8]) -> Result<MazeFile, ReadError> {
+    let mut reader = Reader::default();
+    (reader.format, reader.any_grid) = (Some(model.file.format()), true);
+    reader.read(answer)
+}
+
+pub(super) fn judge(model: &Puzzle, answer: &[u8]) -> Result<Mark, Error> {
+    let format = model.file.format().name();
+    let file = match read(model, answer) {
+        Ok(file) => file,
+        Err(error) => return Ok(unreadable(&error, format)),
+    };
+    let (wanted, found) = (size(model.file.maze()), size(file.maze()));
+    if found != wanted && size_in_cells(file.maze()) != wanted {
+        let message = format!(
+            "the maze is {} x {}, but it must be {} x {}",
+            found.0, found.1, wanted.0, wanted.1
+        );
+        return Ok(Mark::with_fault(WRONG_SIZE, message));
+    }
+    // A maze that cannot be searched, such as one that is all wall, is the student's fault too.
+    let broken = broken_rules(&file).unwrap_or_else(|error| Some(vec![error.to_string()]));
+    Ok(match broken.filter(|broken| !broken.is_empty()) {
+        Some(broken) => {
+            Mark::with_fault(BROKEN_RULE, format!("as {format}, {}", broken.join("; ")))
+        }
+        None => Mark::new(Verdict::Ok, format!("a {} x {} {format} maze", wanted.0, wanted.1)),
+    })
+}
+
+fn unreadable(error: &ReadError, format: &str) -> Mark {
+    if let Some(rule) = error.broken_rule() {
+        return Mark::with_fault(BROKEN_RULE, format!("as {format}, {rule}"));
+    }
+    let line = error.location().map_or(String::new(), |(line, _)| format!("line {line}: "));
+    Mark::with_fault(FaultKind::Unreadable.name(), format!("{line}{error} (read as {format})"))
+}
+
+/// Whether a maze of this size could be any other: a single row of cells has no choice.
+pub(crate) fn has_alternatives(file: &MazeFile) -> bool {
+    let (rows, columns) = size_in_cells(file.maze());
+    rows > 1 && columns > 1
+}
+
+fn size(maze: &Maze) -> (usize, usize) {
+    (maze.rows(), maze.columns())
+}
+
+/// A maze of tiles may be cells with a tile for each wall, and its maker may have counted those.
+fn size_in_cells(maze: &Maze) -> (usize, usize) {
+    CellForm::of(maze).map_or(size(maze), |form| size(form.cells()))
+}

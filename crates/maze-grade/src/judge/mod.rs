@@ -1,0 +1,86 @@
+//! From an attempt to a mark.
+
+pub(crate) mod generated;
+mod path;
+mod text;
+
+use maze_core::FaultKind;
+use maze_support::printable;
+pub(crate) use path::in_course_spelling;
+
+use crate::attempt::Attempt;
+use crate::process::Ending;
+use crate::test_set::Subject;
+use crate::{Case, Error, Mark, Placeholder, Program, Rules, Task, Verdict};
+
+/// Every name that [`Mark::kind`] can give a failure.
+pub(crate) fn kinds_of_failure() -> Vec<&'static str> {
+    let verdicts = Verdict::ALL.iter().filter(|&&it| it != Verdict::Ok).map(|it| it.name());
+    FaultKind::ALL.iter().map(|it| it.name()).chain(generated::FAULTS).chain(verdicts).collect()
+}
+
+pub(crate) fn judge(
+    case: &Case,
+    attempt: &Attempt,
+    program: &Program,
+    rules: Rules,
+) -> Result<Mark, Error> {
+    let stopped = |verdict| Mark::new(verdict, attempt.ending.describe(program));
+    Ok(match attempt.ending {
+        Ending::Exited(status) => {
+            let mut mark = judge_answer(case, attempt, rules)?;
+            if !mark.is_ok() && !status.success() {
+                let detail = end_of_stderr(attempt).unwrap_or(mark.message);
+                mark = stopped(Verdict::Crash);
+                mark.message = format!("{}; {detail}", mark.message);
+            }
+            if !mark.is_ok() && has_looked_for_maze_on_stdin(attempt, program) {
+                mark.add_hint(
+                    "it read stdin, which is empty: the maze is in the file that its argument names",
+                );
+            }
+            mark
+        }
+        Ending::NotStarted(_) => Mark { has_started: false, ..stopped(Verdict::Crash) },
+        Ending::TooManyProcesses => stopped(Verdict::Crash),
+        Ending::TimedOut => stopped(Verdict::Timeout),
+        Ending::TooMuchMemory => stopped(Verdict::Memory),
+        Ending::TooMuchOutput(..) => stopped(Verdict::OutputLimit),
+    })
+}
+
+fn judge_answer(case: &Case, attempt: &Attempt, rules: Rules) -> Result<Mark, Error> {
+    let puzzle = match &case.subject {
+        Subject::Maze(puzzle) => puzzle,
+        Subject::Invalid(sentence) => return Ok(text::judge_refusal(sentence, attempt)),
+    };
+    let Some(answer) = &attempt.answer else {
+        let message = match rules.task {
+            Task::Display => "it wrote no .tex file beside {maze}",
+            _ => "it never wrote its {solution} file",
+        };
+        return Ok(Mark::new(Verdict::Wrong, message));
+    };
+    match rules.task {
+        Task::Solve | Task::Explore => path::judge(puzzle, answer, rules),
+        Task::Analyse => text::judge_analysis(puzzle, answer),
+        Task::Display => text::judge_display(puzzle, answer),
+        Task::Generate => generated::judge(puzzle, answer),
+    }
+}
+
+fn end_of_stderr(attempt: &Attempt) -> Option<String> {
+    const SHOWN: usize = 300;
+    let stderr = String::from_utf8_lossy(&attempt.stderr);
+    let tail = &stderr[stderr.ceil_char_boundary(stderr.trim_end().len().saturating_sub(SHOWN))..];
+    let lines: Vec<&str> = tail.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    (!lines.is_empty())
+        .then(|| format!("stderr ends: {}", printable(&lines.join(" | "), 2 * SHOWN)))
+}
+
+/// Where the system does not note reads, Python's and Haskell's last words still tell.
+fn has_looked_for_maze_on_stdin(attempt: &Attempt, program: &Program) -> bool {
+    let stderr = String::from_utf8_lossy(&attempt.stderr);
+    let says_so = stderr.contains("EOF when reading a line") || stderr.contains("<stdin>: hGet");
+    program.mentions(Placeholder::Maze) && (attempt.read_empty_stdin || says_so)
+}

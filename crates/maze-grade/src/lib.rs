@@ -1,0 +1,48 @@
+//! Marking other people's maze programs: one program with a [`Grader`], or a whole class with the
+//! [`class`] module.
+//!
+//! ```no_run
+//! use maze_grade::{Grader, Program, Reading, Rules, Task, Verdict, test_set};
+//!
+//! maze_grade::serve_as_supervisor();
+//!
+//! let rules = Rules::new(Task::Solve);
+//! let program = Program::new(vec!["./student".into(), "{maze}".into()]);
+//! let grader = Grader::new(&program, rules, &|| false);
+//! for case in test_set::load("set".as_ref(), Reading::default(), rules)? {
+//!     assert_eq!(grader.mark(&case)?.mark.verdict, Verdict::Ok);
+//! }
+//! # Ok::<(), maze_grade::Error>(())
+//! ```
+//!
+//! On Unix each program runs under a second copy of the calling executable, so `main` must begin
+//! with [`serve_as_supervisor`].
+
+mod attempt;
+pub mod class;
+mod confine;
+mod error;
+mod folder;
+mod grader;
+mod judge;
+mod mark;
+mod process;
+mod program;
+mod report;
+mod rules;
+mod streams;
+pub mod test_set;
+mod units;
+mod workers;
+
+pub use confine::Confinement;
+pub use error::Error;
+pub use grader::{Graded, Grader, IsInterrupted};
+pub use mark::{Mark, Verdict};
+pub use process::serve_as_supervisor;
+pub use program::{Placeholder, Program};
+pub use report::{Report, ReportStyle};
+pub use rules::{Rules, Task};
+pub use test_set::{Case, Reading};
+pub use units::{parse_memory, time_limit};
+pub use workers::share_out;

@@ -1,0 +1,103 @@
+//! The result for one maze.
+
+use maze_support::table;
+use serde::{Serialize, Serializer};
+
+table! {
+    /// How a program did on one maze.
+    pub enum Verdict {
+        /// A right answer, whatever the exit status.
+        Ok = "ok",
+        /// No right answer, and exit status 0.
+        Wrong = "wrong",
+        /// No right answer, and another status or a signal.
+        Crash = "crash",
+        /// It ran out of time.
+        Timeout = "timeout",
+        /// It wrote too much.
+        OutputLimit = "output-limit",
+        /// It used too much memory.
+        Memory = "memory",
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// The result for one maze. Its texts hold no control characters.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The maze's name.
+    pub maze: String,
+    /// How the program did.
+    pub verdict: Verdict,
+    /// Why.
+    pub message: String,
+    /// How long it ran.
+    pub seconds: f64,
+    /// The name of the fault in a wrong path or a wrong maze.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<&'static str>,
+    /// The move at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
+    /// The length of a right path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+    /// How many messages it sent to the maze-game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub messages: Option<usize>,
+    /// Its peak resident memory in bytes, where the system tells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub peak_memory: Option<u64>,
+    /// Whether the program could be started at all.
+    #[serde(skip)]
+    pub has_started: bool,
+    /// What else is wrong with a path whose `fault` is its format.
+    #[serde(skip)]
+    pub(crate) second_fault: Option<&'static str>,
+    /// For the explore task, the messages and the moves of our own explorer.
+    #[serde(skip)]
+    pub(crate) our_explorer: Option<(usize, Option<usize>)>,
+}
+
+impl Mark {
+    pub(crate) fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self {
+            maze: String::new(),
+            verdict,
+            message: message.into(),
+            seconds: 0.0,
+            fault: None,
+            step: None,
+            moves: None,
+            messages: None,
+            peak_memory: None,
+            has_started: true,
+            second_fault: None,
+            our_explorer: None,
+        }
+    }
+
+    pub(crate) fn with_fault(fault: &'static str, message: impl std::fmt::Display) -> Self {
+        Self { fault: Some(fault), ..Self::new(Verdict::Wrong, format!("{fault}: {message}")) }
+    }
+
+    pub(crate) fn add_hint(&mut self, hint: &str) {
+        self.message = format!("{}; hint: {hint}", self.message);
+    }
+
+    /// Whether the answer was right.
+    pub fn is_ok(&self) -> bool {
+        self.verdict == Verdict::Ok
+    }
+
+    /// The most exact name for what happened: the fault if there is one, else the verdict.
+    pub(crate) fn kind(&self) -> &'static str {
+        self.fault.unwrap_or(self.verdict.name())
+    }
+}

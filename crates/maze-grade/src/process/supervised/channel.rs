@@ -1,0 +1,117 @@
+//! Starting a helper process, and what passes between it and its parent. The helper's stdin is a
+//! socket, over which come its orders and the program's real stdin.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::{env, slice};
+
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::net::{
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::confine::Rights;
+
+/// What a copy of this executable can be started as.
+#[derive(Clone, Copy)]
+pub(super) enum Helper {
+    Supervisor,
+    Launcher,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Orders {
+    pub(super) memory: Option<u64>,
+    /// All that the program may touch, if it is confined.
+    pub(super) rights: Option<Rights>,
+    /// What to remove if the grader dies.
+    pub(super) folders: Vec<OsString>,
+}
+
+/// What a supervisor tells the grader. Memory is in bytes.
+#[derive(Serialize, Deserialize)]
+pub(super) enum News {
+    Started { group: i32 },
+    NotStarted(String),
+    Exited { status: i32, peak: u64 },
+    TooMuchMemory { peak: u64 },
+    TooManyProcesses,
+}
+
+impl Helper {
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Supervisor => "--as-maze-grade-supervisor",
+            Self::Launcher => "--as-maze-grade-launcher",
+        }
+    }
+
+    /// The command that starts this helper for a program. It gets a process group of its own, out
+    /// of reach of the terminal's signals.
+    pub(super) fn command(self, words: &[OsString]) -> io::Result<Command> {
+        // Linux's name for our executable holds even if the file is replaced while we run.
+        let is_linux = cfg!(target_os = "linux");
+        let executable = if is_linux { "/proc/self/exe".into() } else { env::current_exe()? };
+        let mut command = Command::new(executable);
+        command.arg0("maze-grade").arg(self.flag()).args(words).process_group(0);
+        Ok(command)
+    }
+
+    /// The helper that this process was started as, and its program's command.
+    pub(super) fn asked_for() -> Option<(Self, Vec<OsString>)> {
+        let mut words = env::args_os().skip(1);
+        let flag = words.next()?;
+        let helper = [Self::Supervisor, Self::Launcher].into_iter().find(|it| flag == it.flag())?;
+        Some((helper, words.collect()))
+    }
+}
+
+/// Starts a helper, and returns our end of its socket.
+pub(super) fn spawn(mut command: Command) -> io::Result<(Child, UnixStream)> {
+    let (ours, theirs) = UnixStream::pair()?;
+    Ok((command.stdin(OwnedFd::from(theirs)).spawn()?, ours))
+}
+
+pub(super) fn send_orders(
+    mut channel: &UnixStream,
+    orders: &Orders,
+    stdin: OwnedFd,
+) -> io::Result<()> {
+    let orders = serde_json::to_vec(orders)?;
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
+    let (mut attached, stdin) = (SendAncillaryBuffer::new(&mut space), stdin.as_fd());
+    attached.push(SendAncillaryMessage::ScmRights(slice::from_ref(&stdin)));
+    let length = orders.len().to_ne_bytes();
+    sendmsg(channel, &[IoSlice::new(&length)], &mut attached, SendFlags::empty())?;
+    channel.write_all(&orders)
+}
+
+/// In a helper: its socket, its orders, and the program's stdin.
+pub(super) fn receive_orders() -> io::Result<(UnixStream, Orders, OwnedFd)> {
+    let mut channel = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
+    let (mut attached, mut length) = (RecvAncillaryBuffer::new(&mut space), 0_usize.to_ne_bytes());
+    recvmsg(&channel, &mut [IoSliceMut::new(&mut length)], &mut attached, RecvFlags::WAITALL)?;
+    let stdin = attached.drain().find_map(|message| match message {
+        RecvAncillaryMessage::ScmRights(mut descriptors) => descriptors.next(),
+        _ => None,
+    });
+    let stdin = stdin.ok_or(ErrorKind::UnexpectedEof)?;
+    fcntl_setfd(&stdin, FdFlags::CLOEXEC)?;
+    let mut orders = vec![0; usize::from_ne_bytes(length)];
+    channel.read_exact(&mut orders)?;
+    Ok((channel, serde_json::from_slice(&orders)?, stdin))
+}
+
+impl News {
+    pub(super) fn send(&self, mut channel: &UnixStream) -> io::Result<()> {
+        channel.write_all(&serde_json::to_vec(self)?)
+    }
+}

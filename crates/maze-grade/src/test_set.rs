@@ -1,0 +1,166 @@
+//! Test sets: which files make one, and reading them all before any program starts.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use maze_core::{Endpoints, MazeFile, Place, Reader, without_answer};
+use maze_core::{HEAD_BYTES, MAX_INPUT_BYTES, cannot_begin_a_maze};
+
+use crate::error::shown;
+use crate::{Error, Rules, Task, folder};
+
+/// How to read the mazes of a set, and where their paths run.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The reader.
+    pub reader: Reader,
+    /// The start, instead of each file's own.
+    pub start: Option<Place>,
+    /// The goal, instead of each file's own.
+    pub goal: Option<Place>,
+}
+
+/// One maze to try a program on.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// The file that it came from; `-` for stdin.
+    pub source: PathBuf,
+    /// How reports name it.
+    pub name: String,
+    /// The name of the program's copy.
+    pub file_name: String,
+    /// What is in the program's copy.
+    pub bytes: Vec<u8>,
+    /// What the teacher should know about how it was read, a line each.
+    pub notes: Vec<String>,
+    pub(crate) subject: Subject,
+}
+
+#[derive(Debug)]
+pub(crate) enum Subject {
+    Maze(Arc<Puzzle>),
+    /// An invalid points file, and the sentence that the course wants for it.
+    Invalid(&'static str),
+}
+
+/// A maze with its start and goals.
+#[derive(Debug)]
+pub(crate) struct Puzzle {
+    pub(crate) file: MazeFile,
+    pub(crate) endpoints: Endpoints,
+}
+
+impl Case {
+    pub(crate) fn puzzle(&self) -> Option<&Arc<Puzzle>> {
+        match &self.subject {
+            Subject::Maze(puzzle) => Some(puzzle),
+            Subject::Invalid(_) => None,
+        }
+    }
+}
+
+/// Reads a set, which is a maze file, a folder of them, or `-` for a maze on stdin.
+pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>, Error> {
+    reading.reader.any_grid = matches!(rules.task, Task::Solve | Task::Generate);
+    if matches!(rules.task, Task::Analyse | Task::Display) {
+        (reading.reader.prefer_points, reading.reader.strict_points) = (true, rules.strict);
+    }
+    if !rules.task.wants_path() {
+        (reading.start, reading.goal) = (None, None);
+    }
+    let load_file = |path: PathBuf| {
+        let bytes = read(&path).map_err(Error::reading(&path))?;
+        case(path, &bytes, reading, rules.task)
+    };
+    files(set)?.into_iter().map(load_file).collect()
+}
+
+/// The files that make a set. A folder gives its own in order, less READMEs and pictures.
+pub(crate) fn files(set: &Path) -> Result<Vec<PathBuf>, Error> {
+    if !set.is_dir() {
+        return Ok(vec![set.into()]);
+    }
+    let mut files = folder::contents(set).map_err(Error::reading(set))?;
+    files.retain(|path| path.is_file() && !is_readme(path) && !is_picture(path));
+    if files.is_empty() {
+        return Err(Error::at(
+            set,
+            "this folder holds no mazes; folders inside it are not searched",
+        ));
+    }
+    Ok(files)
+}
+
+fn is_readme(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.to_ascii_uppercase().starts_with("README")
+}
+
+/// A PNG is a picture unless it reads, without a warning, as a maze with a pixel a tile.
+fn is_picture(path: &Path) -> bool {
+    let is_maze = |bytes: &[u8]| maze_core::read(bytes).is_ok_and(|file| file.notes().is_empty());
+    match &*path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase() {
+        "svg" | "pdf" | "tex" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" => true,
+        "png" => read(path).is_ok_and(|bytes| !is_maze(&bytes)),
+        _ => false,
+    }
+}
+
+/// Of what cannot be a maze, only enough is read to refuse it.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut input: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+    if !cannot_begin_a_maze(&bytes) {
+        input.take(MAX_INPUT_BYTES).read_to_end(&mut bytes)?;
+    }
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        return Err(io::Error::other("it is longer than the limit of 4 GiB"));
+    }
+    Ok(bytes)
+}
+
+fn case(source: PathBuf, bytes: &[u8], reading: Reading, task: Task) -> Result<Case, Error> {
+    let Reading { reader, start, goal } = reading;
+    let name = shown(&source);
+    let (format, notes, subject) = match reader.read(bytes) {
+        Ok(file) => {
+            let endpoints = file.endpoints(start, goal).map_err(|it| Error::at(&source, it))?;
+            let puzzle = Puzzle { file, endpoints };
+            (Some(puzzle.file.format()), notes(&name, &puzzle, task), Subject::Maze(puzzle.into()))
+        }
+        Err(error) => match error.course_sentence().filter(|_| task == Task::Analyse) {
+            Some(sentence) => (None, Vec::new(), Subject::Invalid(sentence)),
+            None => return Err(Error::BadMaze { path: source.into(), error, reader }),
+        },
+    };
+    // Many languages cannot open a file whose name is not UTF-8.
+    let file_name = match source.file_name().filter(|&name| name != "-") {
+        Some(name) => name.to_string_lossy().replace(char::REPLACEMENT_CHARACTER, "_"),
+        None => "maze.txt".into(),
+    };
+    Ok(Case { source, name, file_name, bytes: without_answer(bytes, format)?, notes, subject })
+}
+
+fn notes(name: &str, Puzzle { file, endpoints }: &Puzzle, task: Task) -> Vec<String> {
+    let mut notes = Vec::new();
+    for note in file.notes() {
+        let line = note.line.map_or(String::new(), |line| format!(":{line}"));
+        let kind = if note.is_warning { "warning" } else { "note" };
+        notes.push(format!("{name}{line}: {kind}: {}", note.text));
+    }
+    if let gaps @ 3.. = endpoints.gaps_considered()
+        && task.wants_path()
+    {
+        let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
+        notes.push(format!(
+            "{name}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal}"
+        ));
+    }
+    notes
+}

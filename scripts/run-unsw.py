@@ -1,0 +1,1 @@
+../crates/maze-grade/courses/run-unsw.py
