@@ -61,6 +61,9 @@ pub enum Error {
     /// No maze can be as the options describe it. The text says why.
     #[error("{0}")]
     Impossible(&'static str),
+    /// A batch gave up looking for its next maze. The text says how far it came.
+    #[error("{0}")]
+    RanDry(String),
     /// Something that only works on one level of plain squares was asked of another grid.
     #[error("{what} needs one level of plain squares; for this maze use {instead}")]
     #[non_exhaustive]

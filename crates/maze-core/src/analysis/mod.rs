@@ -1,15 +1,13 @@
-//! Describing a maze: the UNSW course's counts, statistics, and each course's rules.
+//! Describing a maze: the UNSW course's counts, and statistics.
 
 mod counts;
-mod rules;
 mod statistics;
 
 pub use counts::Counts;
-pub use rules::broken_rules;
 pub use statistics::Statistics;
 
 use crate::maze::Walls;
-use crate::search::{Board, PASSAGES, PINNED, SEEN};
+use crate::search::{Board, SquareBoard};
 use crate::{BitGrid, CellForm, Direction, Error, Maze, Position};
 
 /// The UNSW course's analysis of a maze's cell form, in linear time.
@@ -28,19 +26,22 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Analyses a maze.
+    /// Analyses a maze of squares.
     pub fn of(form: &CellForm) -> Result<Self, Error> {
         let maze = form.cells();
+        if !maze.is_square() {
+            return Err(Error::needs_squares("the UNSW course's analysis", ["the statistics"]));
+        }
         let mut counts = Counts { gates: maze.gates().count(), ..Counts::default() };
-        let mut board = Board::new(maze)?;
+        let (mut board, numbering) = (SquareBoard::new(maze)?, maze.numbering());
 
         for (cell, _) in maze.gates() {
-            counts.accessible_areas += usize::from(!board.has(board.index(cell), SEEN));
-            board.flood(board.index(cell), |_, _| {})?;
+            counts.accessible_areas += usize::from(!board.is_seen(numbering.index(cell)));
+            board.flood(numbering.index(cell), |_, _| {})?;
         }
-        let accessible = board.cells_where(|_, square| square & SEEN != 0)?;
+        let accessible = cells_where(maze, |cell| board.is_seen(numbering.index(cell)))?;
         let mut sealed_areas = 0;
-        board.flood_the_rest(|_, size| {
+        board.flood_the_rest(|size| {
             sealed_areas += 1;
             counts.inaccessible_points += size;
         })?;
@@ -50,12 +51,14 @@ impl Analysis {
         let points = (maze.rows() + 1) * (maze.columns() + 1) - pillars.count();
         counts.wall_sets = points + sealed_areas - wall_count(maze);
 
-        board.squares.iter_mut().for_each(|square| *square &= PASSAGES);
-        maze.gates().for_each(|(cell, _)| *board.square_mut(cell) |= PINNED);
-        board.fill_dead_ends();
+        board.clear_marks();
+        maze.gates().for_each(|(cell, _)| board.set_pinned(numbering.index(cell), true));
+        board.fill_dead_ends_unobserved();
         // The last cell of an area that is all cul-de-sac is left with its one gate.
-        let cul_de_sacs = board.cells_where(|cell, square| {
-            let is_filled = square == 0 || square == PINNED && gates_of(maze, cell) == 1;
+        let cul_de_sacs = cells_where(maze, |cell| {
+            let index = numbering.index(cell);
+            let is_filled = board.passages(index) == 0
+                && (!board.is_pinned(index) || gates_of(maze, cell) == 1);
             is_filled && accessible.contains(cell)
         })?;
         // Cul-de-sacs have no loops, so each opening between two of their cells joins two sets.
@@ -72,11 +75,8 @@ impl Analysis {
     }
 }
 
-impl Board {
-    fn cells_where(&self, test: impl Fn(Position, u8) -> bool) -> Result<BitGrid, Error> {
-        let rows = self.squares.len() / self.columns;
-        BitGrid::from_fn(rows, self.columns, |cell| test(cell, self.squares[self.index(cell)]))
-    }
+fn cells_where(maze: &Maze, test: impl Fn(Position) -> bool) -> Result<BitGrid, Error> {
+    BitGrid::from_fn(maze.rows(), maze.columns(), test)
 }
 
 fn gates_of(maze: &Maze, cell: Position) -> usize {
@@ -103,9 +103,9 @@ fn openings_within(maze: &Maze, cells: &BitGrid) -> usize {
 }
 
 /// The cells from `first` on, for as long as there is exactly one passage onward.
-fn corridor(board: &Board, first: Position) -> impl Iterator<Item = Position> {
+fn corridor(board: &SquareBoard, first: Position) -> impl Iterator<Item = Position> {
     let onward = |&(cell, way_back): &(Position, u8)| {
-        let passages = board.squares[board.index(cell)] & PASSAGES & !way_back;
+        let passages = board.passages(board.numbering().index(cell)) & !way_back;
         let way = passages.is_power_of_two().then(|| Direction::first_in(passages))?;
         Some((cell.step(way), way.opposite().bit()))
     };
@@ -113,10 +113,10 @@ fn corridor(board: &Board, first: Position) -> impl Iterator<Item = Position> {
 }
 
 /// Whether, with the cul-de-sacs filled, the way in at this cell meets no junction.
-fn leads_straight_out(maze: &Maze, board: &Board, entry: Position) -> bool {
+fn leads_straight_out(maze: &Maze, board: &SquareBoard, entry: Position) -> bool {
     corridor(board, entry).all(|cell| {
-        let square = board.squares[board.index(cell)];
-        let gates = if square & PINNED == 0 { 0 } else { gates_of(maze, cell) };
-        (square & PASSAGES).count_ones() as usize + gates == 2
+        let index = board.numbering().index(cell);
+        let gates = if board.is_pinned(index) { gates_of(maze, cell) } else { 0 };
+        board.passages(index).count_ones() as usize + gates == 2
     })
 }

@@ -1,7 +1,7 @@
 //! Figures for judging how hard a maze is.
 
-use crate::search::{Board, PASSAGES};
-use crate::{BitGrid, Endpoints, Error, Maze};
+use crate::search::{Board, with_board};
+use crate::{BitGrid, Endpoints, Error, Maze, Path};
 
 /// Figures about a maze's own open squares. A gap in the border is not counted as a way out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Statistics {
     pub open_squares: usize,
     /// Squares with one way out.
     pub dead_ends: usize,
-    /// Squares with three or four ways out.
+    /// Squares with three or more ways out.
     pub junctions: usize,
     /// Connected groups of open squares.
     pub areas: usize,
@@ -21,39 +21,38 @@ pub struct Statistics {
     pub shortest_moves: Option<usize>,
     /// The squares on that path where there is more than one way onward.
     pub choices: usize,
+    /// How hard it is for a person: over every wrong turn along that path, the sum of the square
+    /// root of how many moves deep the turn leads, rounded. A turn into ground that an earlier one
+    /// reaches counts as one move deep.
+    pub difficulty: usize,
 }
 
 impl Statistics {
     /// Measures a maze.
     pub fn of(maze: &Maze, endpoints: &Endpoints) -> Result<Self, Error> {
         let path = crate::solve(maze, endpoints)?;
-        let choices = path.as_ref().map_or(0, |path| {
-            let departures = path.positions().take(path.moves().len()).enumerate();
-            departures
-                .filter(|&(step, at)| maze.exits(at).count() > 1 + usize::from(step > 0))
-                .count()
-        });
-        let shortest_moves = path.map(|path| path.moves().len());
+        with_board!(maze, |board| Self::measure(board, maze, path.as_ref()))
+    }
 
-        let mut board = Board::new(maze)?;
-        let mut with_exits = [0; 5];
-        for square in &board.squares {
-            with_exits[(square & PASSAGES).count_ones() as usize] += 1;
-        }
+    fn measure(board: &mut impl Board, maze: &Maze, path: Option<&Path>) -> Result<Self, Error> {
+        let with_exits = board.count_by_neighbours();
         let passages =
             with_exits.iter().zip(0..).map(|(count, exits)| count * exits).sum::<usize>() / 2;
-        let mut pieces = 0;
-        board.flood_the_rest(|_, _| pieces += 1)?;
-        // Each solid square is a piece by itself.
+        let (choices, difficulty) =
+            path.map_or(Ok((0, 0)), |path| follow_wrong_turns(board, path))?;
+        // The path's own area has been flooded by now, and each solid square is a piece by itself.
+        let mut pieces = usize::from(path.is_some());
+        board.flood_the_rest(|_| pieces += 1)?;
         let solid = maze.solid.as_ref().map_or(0, BitGrid::count);
         Ok(Self {
             open_squares: maze.square_count() - solid,
             dead_ends: with_exits[1],
-            junctions: with_exits[3] + with_exits[4],
+            junctions: with_exits[3..].iter().sum(),
             areas: pieces - solid,
             loops: passages + pieces - maze.square_count(),
-            shortest_moves,
+            shortest_moves: path.map(|path| path.moves().len()),
             choices,
+            difficulty,
         })
     }
 
@@ -61,4 +60,27 @@ impl Statistics {
     pub fn is_perfect(&self) -> bool {
         self.areas == 1 && self.loops == 0
     }
+}
+
+/// Floods all that is joined to a shortest path, and returns its choices and its difficulty.
+fn follow_wrong_turns(board: &mut impl Board, path: &Path) -> Result<(usize, usize), Error> {
+    let numbering = board.numbering();
+    let cells = || path.positions().map(move |cell| numbering.index(cell));
+    cells().for_each(|cell| board.arrive(cell, cell));
+    let (mut choices, mut difficulty, mut turns) = (0, 0.0, Vec::new());
+    let mut before = None;
+    for (cell, next) in cells().zip(cells().skip(1).map(Some).chain([None])) {
+        turns.clear();
+        turns.extend(board.neighbours(cell).filter(|&turn| ![before, next].contains(&Some(turn))));
+        // No one goes on from the goal.
+        let is_choice = next.is_some() && !turns.is_empty();
+        choices += usize::from(is_choice);
+        for &turn in &turns {
+            let mut depth = 1;
+            board.flood(turn, |_, distance| depth = distance + 1)?;
+            difficulty += if is_choice { (depth as f64).sqrt() } else { 0.0 };
+        }
+        before = Some(cell);
+    }
+    Ok((choices, f64::round(difficulty) as usize))
 }

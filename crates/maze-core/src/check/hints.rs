@@ -2,8 +2,7 @@
 
 use super::walker::Walker;
 use crate::notation::ClaimedWalk;
-use crate::support::memory;
-use crate::{Direction, Error, Notation};
+use crate::{Error, Notation, Path};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slip {
@@ -37,16 +36,17 @@ pub(super) fn hint(
 ) -> Result<Option<String>, Error> {
     let counting = notation.entry().counting;
     let (base, leading) = counting.unwrap_or((0, ""));
-    let suspects = match walk.first {
-        _ if walk.leap.is_some() => &[],
-        Some(_) if counting.is_some() => IN_POSITIONS,
-        Some(_) => &[],
-        None => IN_MOVES,
+    let suspects = match (walk.names_its_start, counting) {
+        (true, Some(_)) => IN_POSITIONS,
+        (true, None) => &[],
+        (false, _) => IN_MOVES,
     };
     for &slips in suspects {
-        let mut repaired =
-            ClaimedWalk { moves: memory::collect(walk.moves.iter().copied())?, ..*walk };
+        let mut repaired = walk.path.try_clone()?;
         slips.iter().for_each(|&slip| undo(slip, base, &mut repaired));
+        if !walk.names_its_start {
+            repaired.start = walk.path.start;
+        }
         if walker.first_stumble(&repaired)?.is_none() {
             let repairs: Vec<String> =
                 slips.iter().map(|&slip| advice(slip, base, leading)).collect();
@@ -56,27 +56,13 @@ pub(super) fn hint(
     Ok(None)
 }
 
-fn undo(slip: Slip, base: i64, walk: &mut ClaimedWalk) {
+fn undo(slip: Slip, base: i64, path: &mut Path) {
     match slip {
-        Swapped => {
-            walk.first = walk.first.map(|(row, column)| (column, row));
-            walk.moves.iter_mut().for_each(|way| *way = Direction::ALL[*way as usize ^ 1]);
-        }
-        OtherBase => {
-            walk.first = walk.first.map(|(row, column)| (row + 2 * base - 1, column + 2 * base - 1))
-        }
-        Reversed => {
-            let deltas = walk.moves.iter().map(|way| way.delta());
-            let end = |first| {
-                deltas.fold(first, |(row, column), (down, right)| {
-                    (row + down as i64, column + right as i64)
-                })
-            };
-            walk.first = walk.first.map(end);
-            walk.moves.reverse();
-            walk.moves.iter_mut().for_each(|way| *way = way.opposite());
-        }
-        ListedBackwards => walk.moves.reverse(),
+        Swapped => path.transpose(),
+        OtherBase if base == 0 => path.start = path.start.offset((-1, -1)),
+        OtherBase => path.start = path.start.offset((1, 1)),
+        Reversed => path.reverse(),
+        ListedBackwards => path.moves.reverse(),
     }
 }
 

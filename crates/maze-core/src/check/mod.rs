@@ -12,7 +12,7 @@ use crate::format::MAX_INPUT_BYTES;
 use crate::notation::{Claim, ClaimedWalk, Solution, Unreadable};
 use crate::support::text::{self, Excerpt};
 use crate::support::{counted, quoted};
-use crate::{Endpoints, Error, Format, Maze, Notation, Path};
+use crate::{Course, Endpoints, Error, Format, Maze, Notation, course};
 use walker::Walker;
 
 /// The most bytes that a solution to this maze is allowed. It is room for a walk over every
@@ -25,7 +25,9 @@ pub fn solution_size_limit(maze: &Maze) -> u64 {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Checker {
-    format: Format,
+    course: Option<Course>,
+    /// What a strict checker asks for.
+    usual_notation: Notation,
     /// The solution's notation, instead of detecting it.
     pub notation: Option<Notation>,
     /// Whether a path may visit a square twice.
@@ -36,16 +38,38 @@ pub struct Checker {
     pub strict: bool,
 }
 
-impl Checker {
-    /// The rules of the course whose mazes have this format.
-    pub fn new(format: Format) -> Self {
+/// The rules where there is no course: no revisits, and `cells` as the notation.
+impl Default for Checker {
+    fn default() -> Self {
         Self {
-            format,
+            course: None,
+            usual_notation: Notation::Cells,
             notation: None,
-            allow_revisits: format.entry().allows_revisits,
+            allow_revisits: false,
             shortest: false,
             strict: false,
         }
+    }
+}
+
+impl Checker {
+    /// The rules of a course.
+    pub fn for_course(course: Course) -> Self {
+        let (usual_notation, allow_revisits) =
+            (course.format().notation(), course.entry().allows_revisits);
+        Self { course: Some(course), usual_notation, allow_revisits, ..Self::default() }
+    }
+
+    /// The rules of the course whose mazes have this format, if there is one.
+    pub fn new(format: Format) -> Self {
+        Self {
+            usual_notation: format.notation(),
+            ..format.course().map_or_else(Self::default, Self::for_course)
+        }
+    }
+
+    fn customs(&self) -> course::Spec {
+        self.course.map_or(course::USUAL, Course::entry)
     }
 
     /// Judges the bytes of a solution file. Only running out of memory is an error.
@@ -67,11 +91,14 @@ impl Checker {
         let first = excerpt.lines().find(|line| !line.is_blank());
         let notation = match (
             first,
-            self.notation.or_else(|| Notation::detect(excerpt.text, self.format)),
+            self.notation
+                .or_else(|| Notation::detect(excerpt.text, &self.customs(), endpoints.start())),
         ) {
             (Some(_), Some(notation)) => notation,
             // No moves, in letters, is no text at all.
-            (None, _) if endpoints.is_goal(endpoints.start()) => Notation::Compass,
+            (None, _) if endpoints.is_goal(endpoints.start()) && maze.is_square() => {
+                Notation::Compass
+            }
             (None, _) => {
                 return Ok(Verdict::wrong(Fault::new(
                     FaultKind::Unreadable,
@@ -89,13 +116,19 @@ impl Checker {
             }
         };
         let solution = Solution { excerpt, notation, maze, endpoints };
-        let verdict = match solution.claim() {
-            Ok(Claim::NoPath) => judge_no_path(maze, endpoints)?,
-            Ok(Claim::Walk(walk)) => self.judge_walk(solution, walk)?,
-            Err(Unreadable::Text(offset, what)) => {
+        let verdict = match (solution.claim(), notation.check_suits(maze)) {
+            (Ok(Claim::NoPath), _) => judge_no_path(maze, endpoints)?,
+            (_, Err(unsuitable)) => {
+                return Ok(unreadable(
+                    first.map_or(1, |line| line.number),
+                    &format!("the notation {unsuitable}"),
+                ));
+            }
+            (Ok(Claim::Walk(walk)), _) => self.judge_walk(solution, walk)?,
+            (Err(Unreadable::Text(offset, what)), _) => {
                 return Ok(unreadable(excerpt.line_at(offset), &what));
             }
-            Err(Unreadable::Limit(error)) => return Err(error),
+            (Err(Unreadable::Limit(error)), _) => return Err(error),
         };
         let untidy =
             if self.strict { strict::fault(self, &text, solution, &verdict)? } else { None };
@@ -105,22 +138,19 @@ impl Checker {
     fn judge_walk(&self, solution: Solution, mut walk: ClaimedWalk) -> Result<Verdict, Error> {
         let Solution { maze, endpoints, .. } = solution;
         let walker = Walker { maze, endpoints, allow_revisits: self.allow_revisits };
-        let Some(stumble) = walker.first_stumble(&walk)? else {
+        let Some(stumble) = walker.first_stumble(&walk.path)? else {
             let fault = if self.shortest {
-                longer_than_needed(maze, endpoints, walk.moves.len())?
+                longer_than_needed(maze, endpoints, walk.path.moves.len())?
             } else {
                 None
             };
-            return Ok(Verdict { path: Some(Path::new(endpoints.start(), walk.moves)), fault });
+            return Ok(Verdict { path: Some(walk.path), fault });
         };
-        let mut fault = wording::describe(&stumble, solution, &walk);
+        let mut fault = wording::describe(&stumble, solution, &walk.path);
         fault.hint = hints::hint(walker, solution.notation, &walk)?;
         let valid_moves = stumble.valid_moves();
-        walk.moves.truncate(valid_moves.unwrap_or(0));
-        Ok(Verdict {
-            path: valid_moves.map(|_| Path::new(endpoints.start(), walk.moves)),
-            fault: Some(fault),
-        })
+        walk.path.truncate(valid_moves.unwrap_or(0));
+        Ok(Verdict { path: valid_moves.map(|_| walk.path), fault: Some(fault) })
     }
 }
 

@@ -16,7 +16,9 @@ pub(super) fn fault(
     solution: Solution,
     verdict: &Verdict,
 ) -> Result<Option<Fault>, Error> {
-    let wanted = checker.notation.unwrap_or(checker.format.notation());
+    let second = checker.customs().second_notation.filter(|&second| second == solution.notation);
+    let wanted = checker.notation.or(second).unwrap_or(checker.usual_notation);
+    wanted.check_suits(solution.maze)?;
     let says_no_path =
         verdict.path.is_none() && verdict.fault.as_ref().is_none_or(|fault| fault.step.is_none());
     if solution.notation != wanted && !says_no_path {

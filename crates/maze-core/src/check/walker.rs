@@ -1,9 +1,8 @@
 //! Walking a claimed path through the maze until it goes wrong.
 
 use super::FaultKind;
-use crate::notation::{ClaimedWalk, Point};
 use crate::support::parallel;
-use crate::{BitGrid, Direction, Endpoints, Error, Maze, Position};
+use crate::{BitGrid, Endpoints, Error, Maze, Path, Position};
 
 /// Where a walk goes wrong.
 pub(super) struct Stumble {
@@ -12,7 +11,7 @@ pub(super) struct Stumble {
     /// The last square at which all was well, or the start.
     pub(super) from: Position,
     /// Where the walk wanted to be.
-    pub(super) to: Point,
+    pub(super) to: Position,
 }
 
 impl Stumble {
@@ -30,17 +29,16 @@ pub(super) struct Walker<'a> {
 }
 
 /// Makes moves until one leaves the grid or breaks the rule, and says how many it made and where it is.
-type Rule<'a> = fn(Walker<'a>, &[Direction]) -> Result<(usize, Position), Error>;
+type Rule<'a> = fn(Walker<'a>, &Path) -> Result<(usize, Position), Error>;
 
 impl Walker<'_> {
-    pub(super) fn first_stumble(self, walk: &ClaimedWalk) -> Result<Option<Stumble>, Error> {
-        let (maze, mut here) = (self.maze, self.endpoints.start());
+    pub(super) fn first_stumble(self, path: &Path) -> Result<Option<Stumble>, Error> {
+        let mut here = self.endpoints.start();
         let stumble = |kind, step, from, to| Ok(Some(Stumble { kind, step, from, to }));
-        let first = walk.first.unwrap_or(here.point());
-        if first != here.point() {
-            return stumble(FaultKind::WrongStart, 0, here, first);
-        } else if !maze.is_floor(here) {
-            return stumble(FaultKind::Wall, 0, here, first);
+        if path.start != here {
+            return stumble(FaultKind::WrongStart, 0, here, path.start);
+        } else if !self.maze.is_floor(here) {
+            return stumble(FaultKind::Wall, 0, here, here);
         }
 
         // Each rule is a pass of its own, so that a long walk is judged on two cores.
@@ -50,53 +48,56 @@ impl Walker<'_> {
             &[Self::walk_to_a_wall, Self::walk_to_a_revisit]
         };
         let mut valid = usize::MAX;
-        for walked in parallel::map(walk.moves.len(), rules.iter(), |rule| rule(self, &walk.moves))
-        {
+        for walked in parallel::map(path.moves.len(), rules.iter(), |rule| rule(self, path)) {
             (valid, here) = (valid, here).min(walked?);
         }
-        if let Some(&direction) = walk.moves.get(valid) {
-            let kind = match here.step(direction) {
-                next if !maze.contains(next) => FaultKind::Outside,
-                _ if !maze.is_open(here, direction) => FaultKind::Wall,
-                _ => FaultKind::Revisit,
-            };
-            return stumble(kind, valid + 1, here, here.step(direction).point());
-        }
-
-        let steps = walk.moves.len();
-        match walk.leap {
-            Some(to) if maze.contains(Position::at(to)) => {
-                stumble(FaultKind::Jump, steps + 1, here, to)
-            }
-            Some(to) => stumble(FaultKind::Outside, steps + 1, here, to),
-            None if self.endpoints.is_goal(here) => Ok(None),
-            None => stumble(FaultKind::WrongEnd, steps, here, here.point()),
+        if valid < path.moves.len() {
+            let to = path.positions().nth(valid + 1).unwrap_or(here);
+            stumble(self.what_stops(here, to), valid + 1, here, to)
+        } else if self.endpoints.is_goal(here) {
+            Ok(None)
+        } else {
+            stumble(FaultKind::WrongEnd, valid, here, here)
         }
     }
 
-    fn walk_to_a_wall(self, moves: &[Direction]) -> Result<(usize, Position), Error> {
-        Ok(self.walk_while(moves, |here, direction| self.maze.is_open(here, direction)))
+    /// Why a move that breaks some rule does.
+    fn what_stops(self, from: Position, to: Position) -> FaultKind {
+        let (maze, tiling) = (self.maze, self.maze.tiling());
+        if !tiling.contains(to) {
+            FaultKind::Outside
+        } else if maze.is_joined(from, to) {
+            FaultKind::Revisit
+        } else if tiling.side_towards(from, to).is_some() || tiling.are_stacked(from, to) {
+            FaultKind::Wall
+        } else {
+            FaultKind::Jump
+        }
     }
 
-    fn walk_to_a_revisit(self, moves: &[Direction]) -> Result<(usize, Position), Error> {
+    fn walk_to_a_wall(self, path: &Path) -> Result<(usize, Position), Error> {
+        Ok(self.walk_while(path, |here, next| self.maze.is_joined(here, next)))
+    }
+
+    fn walk_to_a_revisit(self, path: &Path) -> Result<(usize, Position), Error> {
         let mut visited = BitGrid::new(self.maze.rows(), self.maze.columns())?;
-        visited.set(self.endpoints.start(), true);
-        Ok(self.walk_while(moves, |here, direction| !visited.mark(here.step(direction))))
+        visited.set(path.start, true);
+        Ok(self.walk_while(path, |_, next| self.maze.contains(next) && !visited.mark(next)))
     }
 
     #[inline]
     fn walk_while(
         self,
-        moves: &[Direction],
-        mut is_allowed: impl FnMut(Position, Direction) -> bool,
+        path: &Path,
+        mut is_allowed: impl FnMut(Position, Position) -> bool,
     ) -> (usize, Position) {
-        let mut here = self.endpoints.start();
-        for (done, &direction) in moves.iter().enumerate() {
-            if !self.maze.contains(here.step(direction)) || !is_allowed(here, direction) {
+        let mut here = path.start;
+        for (done, delta) in path.deltas().enumerate() {
+            if !is_allowed(here, here.offset(delta)) {
                 return (done, here);
             }
-            here = here.step(direction);
+            here = here.offset(delta);
         }
-        (moves.len(), here)
+        (path.moves.len(), here)
     }
 }

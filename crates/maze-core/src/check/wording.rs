@@ -2,10 +2,10 @@
 
 use super::walker::Stumble;
 use super::{Fault, FaultKind};
-use crate::notation::{ClaimedWalk, Solution};
-use crate::{Direction, Position};
+use crate::notation::Solution;
+use crate::{Direction, Maze, Path, Position};
 
-pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> Fault {
+pub(super) fn describe(stumble: &Stumble, solution: Solution, path: &Path) -> Fault {
     let &Stumble { kind, step, from, to } = stumble;
     let line = solution.line_of(step);
     let place = line.map_or(format!("step {step}"), |line| format!("step {step}, line {line}"));
@@ -14,19 +14,18 @@ pub(super) fn describe(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk
     } else {
         " (rows and columns count from 0)"
     };
-    let message = format!("{place}: {}{counting}", explain(stumble, solution, walk));
-    let square =
-        Some(Position::at(to)).filter(|&square| solution.maze.contains(square)).unwrap_or(from);
+    let message = format!("{place}: {}{counting}", explain(stumble, solution, path));
+    let square = if solution.maze.tiling().contains(to) { to } else { from };
     Fault { step: Some(step), line, square: Some(square), ..Fault::new(kind, message) }
 }
 
-fn explain(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> String {
+fn explain(stumble: &Stumble, solution: Solution, path: &Path) -> String {
     let Solution { maze, endpoints, notation, .. } = solution;
-    let spell = |square: Position| (notation.entry().spell)(square.point());
-    let (from, to) = (spell(stumble.from), (notation.entry().spell)(stumble.to));
-    let target = Position::at(stumble.to);
-    let way = Direction::ALL.into_iter().find(|&way| stumble.from.step(way) == target);
+    let spell = |square: Position| (notation.entry().spell)(square.pair());
+    let (from, to, target) = (spell(stumble.from), spell(stumble.to), stumble.to);
+    let way = Direction::between(stumble.from, target).filter(|_| maze.is_square());
     let going = way.map_or("going".into(), |way| format!("moving {}", way.name()));
+    let tiling = maze.tiling();
     match stumble.kind {
         FaultKind::WrongStart => format!("the path begins at {to}, but the start is {from}"),
         FaultKind::WrongEnd => match endpoints.goals() {
@@ -43,6 +42,12 @@ fn explain(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> String 
                 )
             }
         },
+        FaultKind::Outside if maze.contains(target) => {
+            let last = (0..target.column)
+                .map(|column| Position { column, ..target })
+                .rfind(|&cell| tiling.contains(cell));
+            format!("there is no cell {to}: that ring ends at {}", spell(last.unwrap_or_default()))
+        }
         FaultKind::Outside => {
             let (first, last) = (spell(Position::new(0, 0)), spell(maze.last_square()));
             format!(
@@ -52,35 +57,51 @@ fn explain(stumble: &Stumble, solution: Solution, walk: &ClaimedWalk) -> String 
         FaultKind::Jump if target == stumble.from => {
             format!("{to} comes twice in a row; each position must be one move from the last")
         }
+        FaultKind::Jump if !maze.is_square() => {
+            format!("{from} and {to} are not neighbours; {}", ways_on(maze, stumble.from, spell))
+        }
         FaultKind::Jump
             if target.row.abs_diff(stumble.from.row) == 1 && target.distance(stumble.from) == 2 =>
         {
             format!("from {from} to {to} is diagonal; a move is one square up, down, left or right")
         }
-        FaultKind::Jump => {
-            format!(
-                "{from} and {to} are {} squares apart; a move is one square up, down, left or right",
-                target.distance(stumble.from)
-            )
-        }
+        FaultKind::Jump => format!(
+            "{from} and {to} are {} squares apart; a move is one square up, down, left or right",
+            target.distance(stumble.from)
+        ),
         FaultKind::Wall if stumble.step == 0 => {
             format!("the start, {to}, is solid, so this maze has no path")
         }
         FaultKind::Wall if !maze.is_floor(target) => {
             format!("{going} from {from} runs into the wall at {to}")
         }
+        FaultKind::Wall if tiling.are_stacked(stumble.from, target) => {
+            format!("there are no stairs from {from} to {to}")
+        }
+        FaultKind::Wall
+            if maze.tunnel_under(target).is_some_and(|ends| ends.contains(&stumble.from)) =>
+        {
+            format!(
+                "the tunnel from {from} passes under {to}; go straight on to the cell beyond it"
+            )
+        }
         FaultKind::Wall => format!("{going} from {from} to {to} goes through a wall"),
         _ => {
-            let mut here = endpoints.start();
-            let before = walk.moves.iter().map(|&way| {
-                let was = here;
-                here = here.step(way);
-                was
-            });
-            let earlier = before.take_while(|&square| square != target).count();
+            let earlier = path.positions().take_while(|&square| square != target).count();
             format!(
                 "the path comes back to {to}, where it was at step {earlier}; leave out the detour between the two"
             )
         }
+    }
+}
+
+/// Where one could have gone, since on most grids a cell's neighbours are not plain from its numbers.
+fn ways_on(maze: &Maze, cell: Position, spell: impl Fn(Position) -> String) -> String {
+    const MOST_NAMED: usize = 8;
+    let mut names: Vec<String> = maze.neighbours(cell).take(MOST_NAMED).map(&spell).collect();
+    names.extend(maze.neighbours(cell).nth(MOST_NAMED).map(|_| "others".into()));
+    match &names[..] {
+        [] => format!("{} has no way out", spell(cell)),
+        _ => format!("from {} one can go to {}", spell(cell), names.join(" or ")),
     }
 }

@@ -110,17 +110,20 @@ pub(crate) fn choose(
     };
     let mut goal = goals.first().copied();
     let mut gaps_considered = 0;
-    if by_corners {
+    if !maze.is_square() {
+        let usual =
+            maze.tiling().usual_ends().filter(|ends| ends.iter().all(|&end| maze.is_floor(end)));
+        (start, goal) = (start.or(usual.map(|ends| ends[0])), goal.or(usual.map(|ends| ends[1])));
+    } else if by_corners {
         (start, goal) = (start.or(Some(first)), goal.or(Some(last)));
     } else if start.is_none() || goal.is_none() {
         let border = Border::of(maze, gaps)?;
         gaps_considered = border.gap_count();
         (start, goal) = border.choose(start, &goals)?;
     }
-    let floor = || maze.squares().filter(|&square| maze.is_floor(square));
-    let start = start.or_else(|| floor().next()).unwrap_or(first);
+    let start = start.or_else(|| maze.cells().next()).unwrap_or(first);
     if goals.is_empty() {
-        goals.push(goal.or_else(|| floor().next_back()).unwrap_or(last));
+        goals.push(goal.or_else(|| maze.cells().next_back()).unwrap_or(last));
     }
     Ok(Endpoints { start, goals, gaps: gaps_considered })
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Maze, Position};
+use crate::grid::rounded;
+use crate::{Error, Maze, Point, Position};
 
 /// Where a user wants the start or the goal. A named place means the nearest open square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +69,12 @@ impl Place {
         let last = maze.last_square();
         let near = match self {
             Self::At(place) if maze.is_floor(place) => return Ok(place),
-            Self::At(place) if maze.contains(place) => return Err(Error::PlaceInWall(role, place)),
+            Self::At(place) if maze.tiling().contains(place) => {
+                return Err(Error::PlaceInWall(role, place));
+            }
             Self::At(place) => return Err(Error::PlaceOutside { role, place, last }),
             Self::Farthest => return Err(Error::FarthestStart),
+            _ if !maze.is_square() => return Ok(self.nearest_in_plane(maze)),
             Self::TopLeft => Position::new(0, 0),
             Self::TopRight => Position::new(0, last.column),
             Self::BottomLeft => Position::new(last.row, 0),
@@ -79,6 +83,23 @@ impl Place {
         };
         Ok(nearest_floor(maze, near).unwrap_or(near))
     }
+
+    /// On another grid, the cell that is drawn nearest to it. The top is on the first level, and
+    /// the bottom on the last.
+    fn nearest_in_plane(self, maze: &Maze) -> Position {
+        let ([first, last], last_level) = (maze.bounds(), maze.levels() - 1);
+        let (level, point) = match self {
+            Self::TopLeft => (0, first),
+            Self::TopRight => (0, Point::new(last.x, first.y)),
+            Self::BottomLeft => (last_level, Point::new(first.x, last.y)),
+            Self::BottomRight => (last_level, last),
+            _ => (maze.levels() / 2, (first + last) * 0.5),
+        };
+        let remoteness = |&cell: &Position| {
+            (maze.level_of(cell).abs_diff(level), rounded((maze.centre(cell) - point).length()))
+        };
+        maze.cells().min_by_key(remoteness).unwrap_or_default()
+    }
 }
 
 /// The open square nearest to `centre`; among equals, the first in reading order.
@@ -86,7 +107,5 @@ fn nearest_floor(maze: &Maze, centre: Position) -> Option<Position> {
     if maze.is_floor(centre) {
         return Some(centre);
     }
-    maze.squares()
-        .filter(|&square| maze.is_floor(square))
-        .min_by_key(|square| square.distance(centre))
+    maze.cells().min_by_key(|square| square.distance(centre))
 }

@@ -4,7 +4,8 @@ mod protocol;
 
 pub use protocol::{Message, Protocol, Reply};
 
-use crate::{Direction, Endpoints, Maze, Path, Position};
+use crate::grid::rounded;
+use crate::{Direction, Endpoints, Error, Maze, Path, Point, Position};
 
 /// A player in a maze. A copy shares the maze and has a player of its own.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +29,33 @@ impl<'a> Game<'a> {
     /// Moves the player unless a wall is in the way, and says whether it moved.
     pub fn step(&mut self, direction: Direction) -> bool {
         self.maze.step(self.position, direction).map(|next| self.position = next).is_some()
+    }
+
+    /// Moves the player to a cell if a passage leads there, and says whether it moved.
+    pub fn go_to(&mut self, cell: Position) -> bool {
+        let is_joined = self.maze.is_joined(self.position, cell);
+        if is_joined {
+            self.position = cell;
+        }
+        is_joined
+    }
+
+    /// The neighbour on the player's level that a heading in the plane points at, on any grid.
+    /// `None` if none is near it, or if two are equally near.
+    pub fn neighbour_towards(&self, heading: Point) -> Option<Position> {
+        /// A little less than the 60 degrees between two sides of a hexagon.
+        const LEAST_ALIGNMENT: f64 = 0.6;
+        let (maze, here) = (self.maze, self.position);
+        let alignment = |cell| rounded((maze.centre(cell) - maze.centre(here)).alignment(heading));
+        let on_level =
+            maze.neighbours(here).filter(|&cell| maze.level_of(cell) == maze.level_of(here));
+        let best = on_level
+            .clone()
+            .map(alignment)
+            .max()
+            .filter(|&best| best > rounded(LEAST_ALIGNMENT))?;
+        let mut nearest = on_level.filter(|&cell| alignment(cell) == best);
+        nearest.next().filter(|_| nearest.next().is_none())
     }
 
     /// Whether the player is on a goal.
@@ -71,8 +99,18 @@ impl<'a> Walk<'a> {
         moved
     }
 
+    /// Moves the player to a cell if a passage leads there, and says whether it moved.
+    pub fn go_to(&mut self, cell: Position) -> Result<bool, Error> {
+        if self.game.maze.is_joined(self.game.position, cell) {
+            self.path.push(self.game.position.delta_to(cell))?;
+        }
+        Ok(self.game.go_to(cell))
+    }
+
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.path.moves.pop().is_some_and(|last| self.game.step(last.opposite()))
+        self.path.pop().is_some_and(|(down, right)| {
+            self.game.go_to(self.game.position.offset((-down, -right)))
+        })
     }
 }

@@ -5,19 +5,18 @@ use super::{Job, Random};
 use crate::support::memory;
 use crate::{Error, Maze};
 
-pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
-    let mut tree = Tree::new(job)?;
+pub(super) fn carve<T: Tree>(job: &Job, random: &mut Random) -> Result<Maze, Error> {
+    let mut tree = T::new(job)?;
     let mut progress = job.progress();
-    let mut active = vec![tree.plant(random)];
+    let mut active = vec![tree.plant(tree.random_cell(random))];
     while let Some(newest) = active.len().checked_sub(1) {
         let chosen = if random.below(4) == 0 { random.below(active.len()) } else { newest };
-        match tree.free_sides(active[chosen]) {
-            0 => _ = active.swap_remove(chosen),
-            free => {
-                let grown = tree.extend(active[chosen], free, random);
+        match tree.extend(active[chosen], random) {
+            Some(grown) => {
                 memory::push(&mut active, grown)?;
                 progress.advance(1);
             }
+            None => _ = active.swap_remove(chosen),
         }
     }
     tree.into_maze()

@@ -1,12 +1,13 @@
 //! Kruskal's algorithm: the minimum spanning tree when each wall has a random weight.
 //!
-//! Over a whole large maze, nearly every step would miss the cache. So weights come from a hash,
+//! Over a whole large maze of squares, nearly every step would miss the cache. So weights come from a hash,
 //! and the grid is cut into blocks that are worked apart. Within a block, taking the walls from the
 //! lightest, one that would close a loop stays; and one that is the first way out for a set that
 //! does not reach the block's rim goes. The few others depend on what lies outside. They are
 //! decided last, together with the walls between blocks.
 
 use super::disjoint_sets::DisjointSets;
+use super::pieces::Pieces;
 use super::{Job, Random};
 use crate::support::lanes::{self, close_up};
 use crate::support::{memory, parallel};
@@ -17,8 +18,15 @@ const SIDE: usize = 256;
 const RIM_CELLS: usize = 4 * SIDE;
 const WEIGHT_BITS: u32 = 22;
 
+/// On the other grids, the walls are simply shuffled.
+pub(super) fn carve_mesh(job: &Job, random: &mut Random) -> Result<Maze, Error> {
+    let mut maze = Maze::walled_on(job.tiling)?;
+    Pieces::apart(&maze)?.mend(&mut maze, random)?;
+    Ok(maze)
+}
+
 pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
-    let grid = Grid { rows: job.rows, columns: job.columns, key: random.bits() };
+    let grid = Blocks { rows: job.rows, columns: job.columns, key: random.bits() };
     let mut maze = Maze::walled(job.rows, job.columns)?;
     let mut undecided = Vec::new();
     let mut progress = job.progress();
@@ -61,13 +69,13 @@ struct Question {
 }
 
 #[derive(Clone, Copy)]
-struct Grid {
+struct Blocks {
     rows: usize,
     columns: usize,
     key: u64,
 }
 
-impl Grid {
+impl Blocks {
     fn blocks_across(self) -> usize {
         self.columns.div_ceil(SIDE)
     }
@@ -105,7 +113,7 @@ impl Grid {
 
 #[derive(Clone, Copy)]
 struct Block {
-    grid: Grid,
+    grid: Blocks,
     number: usize,
     top: usize,
     left: usize,
@@ -153,8 +161,7 @@ impl Block {
                 .merge(self.member(cell.row, cell.column), self.member(other.row, other.column));
             let both_reach_rim = (high as usize) < RIM_CELLS;
             walls[wall as usize] = u8::from((low != high) & !both_reach_rim);
-            // One test, which is rarely true, in place of two that cannot be predicted.
-            if (high - low).wrapping_sub(1).max(high) < RIM_CELLS as u32 {
+            if are_apart_and_reach_rim(low, high) {
                 let sides = [low, high].map(|rim| (self.number * RIM_CELLS) as u32 + rim);
                 memory::push(
                     &mut open_questions,
@@ -207,6 +214,13 @@ impl Block {
     }
 }
 
+/// `low != high && high < RIM_CELLS` as one test, which is rarely true, in place of two that cannot
+/// be predicted.
+#[inline]
+fn are_apart_and_reach_rim(low: u32, high: u32) -> bool {
+    (high - low).wrapping_sub(1).max(high) < RIM_CELLS as u32
+}
+
 /// Sorts by weight, keeping the order of equals.
 fn radix_sort(mut walls: Vec<(u32, u32)>) -> Result<Vec<(u32, u32)>, Error> {
     const DIGIT_BITS: u32 = WEIGHT_BITS / 2;
@@ -215,7 +229,11 @@ fn radix_sort(mut walls: Vec<(u32, u32)>) -> Result<Vec<(u32, u32)>, Error> {
         let digit = |weight: u32| (weight >> shift) as usize % (1 << DIGIT_BITS);
         let mut places = [0_u32; 1 << DIGIT_BITS];
         walls.iter().for_each(|&(weight, _)| places[digit(weight)] += 1);
-        places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+        // Each digit's count becomes the place at which its walls begin.
+        let mut before = 0;
+        for place in &mut places {
+            (*place, before) = (before, before + *place);
+        }
         for &wall in &walls {
             let place = &mut places[digit(wall.0)];
             sorted[*place as usize] = wall;
@@ -233,8 +251,8 @@ mod tests {
     #[test]
     fn blocks_give_the_tree_that_the_plain_algorithm_does() {
         for (rows, columns) in [(2, 2), (7, 130), (256, 257), (300, 515), (513, 3)] {
-            let job = Job { rows, columns, density: 0.0, report: &|_| {} };
-            let grid = Grid { rows, columns, key: Random::new(5).bits() };
+            let job = Job::new(crate::grid::Tiling::of_squares(rows, columns), 0.0, &|_| {});
+            let grid = Blocks { rows, columns, key: Random::new(5).bits() };
             let mut expected = Maze::walled(rows, columns).unwrap();
             let mut walls: Vec<u32> = (0..2 * (rows * columns) as u32).collect();
             walls.sort_by_key(|&wall| grid.weight(wall));

@@ -1,13 +1,9 @@
-//! Shaped mazes. The maze is carved as a rectangle, cut to the shape and mended, so that a mask
-//! works with every algorithm and keeps its look.
+//! A picture of the shape that a maze should have.
 
-use super::Random;
-use super::disjoint_sets::DisjointSets;
 use crate::format::{self, ReadError};
-use crate::search::{Board, SEEN};
-use crate::support::memory;
+use crate::grid::Tiling;
 use crate::support::text::{self, Excerpt};
-use crate::{BitGrid, Direction, Error, Maze, Position};
+use crate::{BitGrid, Error, Point, Position};
 
 /// A shape to carve a maze in.
 #[derive(Clone, Debug)]
@@ -46,59 +42,30 @@ impl Mask {
         Ok(Self(inside))
     }
 
-    /// The cells outside the shape at this size, and how many pieces of the shape were left out:
-    /// a maze is connected, so only the largest is kept.
-    fn outside(&self, rows: usize, columns: usize) -> Result<(BitGrid, usize), Error> {
-        let scale = |at: usize, from: usize, to: usize| {
-            ((2 * at + 1) as u64 * to as u64 / (2 * from as u64)) as usize
-        };
-        let blank = BitGrid::from_fn(rows, columns, |cell| {
-            let row = scale(cell.row, rows, self.0.rows());
-            !self.0.contains(Position::new(row, scale(cell.column, columns, self.0.columns())))
-        })?;
-        let shape = Maze::from_tiles(blank)?;
-        let (mut pieces, mut largest) = (0, None);
-        Board::new(&shape)?.flood_the_rest(|first, size| {
-            if shape.is_floor(Position::new(first / columns, first % columns)) {
-                pieces += 1;
-                largest = largest.max(Some((size, first)));
-            }
-        })?;
-        let mut board = Board::new(&shape)?;
-        board.flood(largest.ok_or(Error::EmptyMask)?.1, |_, _| {})?;
-        Ok((
-            BitGrid::from_fn(rows, columns, |cell| !board.has(board.index(cell), SEEN))?,
-            pieces - 1,
+    /// Whether a cell is inside, with the mask stretched over the grid or else centred in it.
+    pub(super) fn holds(&self, tiling: Tiling, cell: Position, keep_aspect: bool) -> bool {
+        let (rows, columns) = (self.0.rows(), self.0.columns());
+        if tiling.is_square() && !keep_aspect {
+            // In whole numbers, so that a centre on the line between two pixels has a fixed side.
+            let scale = |at: usize, from: usize, to: usize| {
+                ((2 * at as u64 + 1) * to as u64 / (2 * from as u64)) as usize
+            };
+            let row = scale(cell.row, tiling.rows(), rows);
+            return self
+                .0
+                .contains(Position::new(row, scale(cell.column, tiling.columns, columns)));
+        }
+        let [first, last] = tiling.bounds();
+        let (extent, from_middle) = (last - first, tiling.centre(cell) - (first + last) * 0.5);
+        let mut scale = Point::new(columns as f64 / extent.x, rows as f64 / extent.y);
+        if keep_aspect {
+            scale = Point::new(scale.x.max(scale.y), scale.x.max(scale.y));
+        }
+        let pixel =
+            |offset: f64, count: usize| (offset + count as f64 / 2.0).floor() as isize as usize;
+        self.0.contains(Position::new(
+            pixel(from_middle.y * scale.y, rows),
+            pixel(from_middle.x * scale.x, columns),
         ))
-    }
-
-    /// Cuts a perfect maze to the shape, leaving it perfect. Returns the pieces left out.
-    pub(super) fn apply(&self, maze: &mut Maze, random: &mut Random) -> Result<usize, Error> {
-        let columns = maze.columns();
-        let (outside, pieces_left_out) = self.outside(maze.rows(), columns)?;
-        for cell in outside.iter() {
-            Direction::ALL.into_iter().for_each(|side| maze.set_side(cell, side, false));
-        }
-        maze.solid = Some(outside);
-
-        let number = |cell: Position| (cell.row * columns + cell.column) as u32;
-        let mut sets = DisjointSets::new(maze.square_count())?;
-        let sides =
-            maze.squares().flat_map(|cell| [(cell, Direction::Right), (cell, Direction::Down)]);
-        let inner =
-            sides.filter(|&(cell, side)| maze.is_floor(cell) && maze.is_floor(cell.step(side)));
-        for (cell, side) in inner.clone().filter(|&(cell, side)| maze.is_open(cell, side)) {
-            sets.join(number(cell), number(cell.step(side)));
-        }
-        let mut seams = memory::collect(inner.filter(|&(cell, side)| {
-            sets.find(number(cell)) != sets.find(number(cell.step(side)))
-        }))?;
-        random.shuffle(&mut seams);
-        for (cell, side) in seams {
-            if sets.join(number(cell), number(cell.step(side))) {
-                maze.set_side(cell, side, true);
-            }
-        }
-        Ok(pieces_left_out)
     }
 }

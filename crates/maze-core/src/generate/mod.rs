@@ -1,7 +1,9 @@
 //! Making mazes: a file for each algorithm, and one for each option that works with them all.
 
 mod aldous_broder;
+mod algorithm;
 mod backtracker;
+mod batch;
 mod binary_tree;
 mod braid;
 mod disjoint_sets;
@@ -9,66 +11,35 @@ mod division;
 mod eller;
 mod growing_tree;
 mod hunt_and_kill;
+mod interlace;
+mod job;
 mod kruskal;
 mod mask;
+mod outline;
+mod pieces;
 mod prim;
 mod random;
 mod random_walls;
 mod scatter;
 mod separate;
+mod shape;
 mod sidewinder;
 mod tree;
 mod wilson;
 
+pub use algorithm::Algorithm;
+pub use batch::Batch;
 pub use mask::Mask;
-use random::Random;
+pub use outline::Outline;
 
 use crate::endpoints::{self, Corners, Marks};
-use crate::support::table;
-use crate::{Endpoints, Error, Maze, Place};
-
-type Carve = fn(&Job, &mut Random) -> Result<Maze, Error>;
-
-/// What an algorithm makes.
-#[derive(Clone, Copy)]
-pub(crate) enum Recipe {
-    /// A perfect maze.
-    Perfect(Carve),
-    /// Walls by chance, with this density unless another is given.
-    ByChance(Carve, f64),
-}
-
-table! {
-    /// A way to make a maze. All but the last two make perfect mazes.
-    pub enum Algorithm: Recipe {
-        /// A random depth-first walk: long, winding corridors.
-        Backtracker = "backtracker" => Recipe::Perfect(backtracker::carve),
-        /// The minimum spanning tree under random weights.
-        Kruskal = "kruskal" => Recipe::Perfect(kruskal::carve),
-        /// Grows by a random cell of its frontier.
-        Prim = "prim" => Recipe::Perfect(prim::carve),
-        /// Loop-erased random walks: every maze is equally likely.
-        Wilson = "wilson" => Recipe::Perfect(wilson::carve),
-        /// One random walk: every maze is equally likely, slowly.
-        AldousBroder = "aldous-broder" => Recipe::Perfect(aldous_broder::carve),
-        /// A row at a time.
-        Eller = "eller" => Recipe::Perfect(eller::carve),
-        /// Random walks, each from the first cell that is still free.
-        HuntAndKill = "hunt-and-kill" => Recipe::Perfect(hunt_and_kill::carve),
-        /// Grows mostly from its newest cell, and sometimes from a random one.
-        GrowingTree = "growing-tree" => Recipe::Perfect(growing_tree::carve),
-        /// Runs along each row, each with one way up.
-        Sidewinder = "sidewinder" => Recipe::Perfect(sidewinder::carve),
-        /// Each cell opens up or left.
-        BinaryTree = "binary-tree" => Recipe::Perfect(binary_tree::carve),
-        /// Divides rooms with walls that have one door each.
-        Division = "division" => Recipe::Perfect(division::carve),
-        /// A tile maze of random solid tiles, with a path between its corners.
-        Scatter = "scatter" => Recipe::ByChance(scatter::carve, 0.3),
-        /// Each wall, the border's too, stands by chance.
-        RandomWalls = "random-walls" => Recipe::ByChance(random_walls::carve, 0.5),
-    }
-}
+use crate::grid::Tiling;
+use crate::support::memory;
+use crate::{BitGrid, Endpoints, Error, Grid, Maze, Place};
+use algorithm::Recipe;
+use job::Job;
+use random::Random;
+use shape::Shape;
 
 /// What kind of maze to make.
 ///
@@ -84,9 +55,9 @@ table! {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Generator {
-    /// Its height in cells, or in tiles for [`Algorithm::Scatter`].
+    /// Its height in cells, or in tiles for [`Algorithm::Scatter`]. On [`Grid::Round`], its rings.
     pub rows: usize,
-    /// Its width.
+    /// Its width. On [`Grid::Round`], the cells of its first ring.
     pub columns: usize,
     /// How it is carved.
     pub algorithm: Algorithm,
@@ -104,6 +75,14 @@ pub struct Generator {
     pub unsolvable: bool,
     /// Whether to open the border beside start and goal.
     pub gates: bool,
+    /// How its cells fit together.
+    pub grid: Grid,
+    /// How many levels of this size it has, joined by stairs.
+    pub levels: usize,
+    /// A regular shape to keep inside.
+    pub outline: Option<Outline>,
+    /// Whether to centre the mask in the maze, rather than stretch it to fill the maze.
+    pub keep_aspect: bool,
 }
 
 /// A new maze.
@@ -132,6 +111,10 @@ impl Generator {
             goal: None,
             unsolvable: false,
             gates: false,
+            grid: Grid::Square,
+            levels: 1,
+            outline: None,
+            keep_aspect: false,
         }
     }
 
@@ -146,18 +129,26 @@ impl Generator {
         seed: u64,
         report: impl Fn(usize),
     ) -> Result<Generated, Error> {
-        let (carve, density) = self.validate()?;
-        let random = &mut Random::new(seed);
-        let mut maze = carve(
-            &Job { rows: self.rows, columns: self.columns, density, report: &report },
-            random,
-        )?;
-        let pieces_left_out =
-            self.mask.as_ref().map_or(Ok(0), |mask| mask.apply(&mut maze, random))?;
+        let tiling = self.validate()?;
+        let (carve, shape) = (self.algorithm.carver(tiling)?, self.shape(tiling)?);
+        let (job, random) =
+            (Job::new(tiling.flat(), self.density(), &report), &mut Random::new(seed));
+        let mut carve_level = || {
+            let mut level = carve(&job, random)?;
+            shape.as_ref().map_or(Ok(()), |shape| shape.cut_and_mend(&mut level, random))?;
+            Ok(level)
+        };
+        let mut maze = if tiling == tiling.flat() {
+            carve_level()?
+        } else {
+            let mut levels = Vec::new();
+            (0..self.levels).try_for_each(|_| memory::push(&mut levels, carve_level()?))?;
+            interlace::interlace(tiling, &levels, random)?
+        };
         if self.braid > 0.0 {
             braid::braid(&mut maze, self.braid, random);
         }
-        let corners = if self.mask.is_some() { Corners::Never } else { Corners::Always };
+        let corners = if shape.is_some() { Corners::Never } else { Corners::Always };
         let endpoints =
             endpoints::resolve(&maze, Marks::default(), corners, self.start, self.goal)?;
         if self.unsolvable {
@@ -166,12 +157,39 @@ impl Generator {
         if self.gates {
             maze.open_gates(&endpoints);
         }
-        Ok(Generated { maze, endpoints, pieces_left_out })
+        Ok(Generated {
+            maze,
+            endpoints,
+            pieces_left_out: shape.map_or(0, |shape| shape.pieces_left_out),
+        })
     }
 
-    /// Refuses options that cannot work, and returns how to carve and at what density.
-    fn validate(&self) -> Result<(Carve, f64), Error> {
-        crate::maze::check_size(self.rows, self.columns)?;
+    /// A maze of the same grid and size with nothing carved and no shape, which takes next to no
+    /// time to make. With it, whatever the options alone would be refused for can be found before
+    /// the work: by this call, and by trying it where the real one is to go.
+    pub fn blank(&self) -> Result<Generated, Error> {
+        let tiling = self.validate()?;
+        self.algorithm.carver(tiling)?;
+        let maze = match self.algorithm {
+            Algorithm::Scatter => Maze::from_tiles(BitGrid::new(self.rows, self.columns)?)?,
+            _ => Maze::walled_on(tiling)?,
+        };
+        // Only the places that need no search are tried.
+        let is_exact = |place: &Place| matches!(place, Place::At(_));
+        let start = self.start.filter(|place| is_exact(place) || *place == Place::Farthest);
+        let endpoints = endpoints::resolve(
+            &maze,
+            Marks::default(),
+            Corners::Always,
+            start,
+            self.goal.filter(is_exact),
+        )?;
+        Ok(Generated { maze, endpoints, pieces_left_out: 0 })
+    }
+
+    /// Refuses options that cannot work together.
+    fn validate(&self) -> Result<Tiling, Error> {
+        let tiling = Tiling::new(self.grid, self.rows, self.columns, self.levels)?;
         for (name, share) in
             [("share to braid", self.braid), ("density", self.density.unwrap_or(0.0))]
         {
@@ -179,54 +197,47 @@ impl Generator {
                 return Err(Error::NotAShare(name, share));
             }
         }
+        let is_by_chance = matches!(self.algorithm.entry(), Recipe::ByChance(..));
         let refuse = |option| Err(Error::UnusableOption(option, self.algorithm));
-        match self.algorithm.entry() {
-            Recipe::Perfect(_) if self.density.is_some() => {
-                refuse("density: only scatter and random-walls do")
-            }
-            // A single row or column has only one perfect maze, and a random walk along it takes
-            // quadratic time.
-            Recipe::Perfect(_) if self.rows == 1 || self.columns == 1 => {
-                Ok((binary_tree::carve, 0.0))
-            }
-            Recipe::Perfect(carve) => Ok((carve, 0.0)),
-            Recipe::ByChance(..) if self.mask.is_some() => {
-                refuse("mask: that needs a perfect maze to cut")
-            }
-            Recipe::ByChance(..) if self.algorithm == Algorithm::Scatter && self.braid > 0.0 => {
-                refuse("braid: lower its density for more loops")
-            }
-            Recipe::ByChance(carve, usual) => Ok((carve, self.density.unwrap_or(usual))),
+        if !is_by_chance && self.density.is_some() {
+            refuse("density: only scatter and random-walls do")
+        } else if is_by_chance && self.mask.is_some() {
+            refuse("mask: that needs a perfect maze to cut")
+        } else if is_by_chance && self.outline.is_some() {
+            refuse("outline: that needs a perfect maze to cut")
+        } else if self.algorithm == Algorithm::Scatter && self.braid > 0.0 {
+            refuse("braid: lower its density for more loops")
+        } else if self.grid == Grid::Round
+            && (self.mask.is_some()
+                || self.outline.is_some_and(|outline| outline != Outline::Circle))
+        {
+            Err(Error::Impossible(
+                "a round maze is always a circle; for another shape, use another grid",
+            ))
+        } else {
+            Ok(tiling)
         }
     }
-}
 
-/// What an algorithm is asked to carve.
-pub(crate) struct Job<'a> {
-    rows: usize,
-    columns: usize,
-    density: f64,
-    report: &'a dyn Fn(usize),
-}
-
-impl Job<'_> {
-    fn progress(&self) -> Progress<'_> {
-        Progress { unreported: 0, report: self.report }
+    fn density(&self) -> f64 {
+        match self.algorithm.entry() {
+            Recipe::ByChance(_, usual) => self.density.unwrap_or(usual),
+            _ => 0.0,
+        }
     }
-}
 
-/// Counts carved cells, and reports them seldom enough to cost nothing.
-struct Progress<'a> {
-    unreported: usize,
-    report: &'a dyn Fn(usize),
-}
-
-impl Progress<'_> {
-    #[inline]
-    fn advance(&mut self, cells: usize) {
-        self.unreported += cells;
-        if self.unreported >= 1 << 16 {
-            (self.report)(std::mem::take(&mut self.unreported));
+    /// What lies inside both the mask and the outline, if there is either.
+    fn shape(&self, tiling: Tiling) -> Result<Option<Shape>, Error> {
+        let (level, outline) = (tiling.flat(), self.outline.filter(|_| self.grid != Grid::Round));
+        let inside = |cell| {
+            self.mask.as_ref().is_none_or(|mask| mask.holds(level, cell, self.keep_aspect))
+                && outline.is_none_or(|outline| outline.holds(level, cell))
+        };
+        match (self.mask.is_some() || outline.is_some()).then(|| Shape::new(level, inside)) {
+            Some(Err(Error::EmptyMask)) if self.mask.is_none() => {
+                Err(Error::Impossible("the outline leaves no cell at this size"))
+            }
+            shape => shape.transpose(),
         }
     }
 }

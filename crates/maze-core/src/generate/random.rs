@@ -43,6 +43,18 @@ impl Random {
         SIDE_CHOICES[self.below(SIDE_DRAWS)][usize::from(sides & 0b1111)]
     }
 
+    /// One of some things, if there are any. Among four or fewer it is the one that
+    /// [`Self::side_among`] would choose.
+    #[inline]
+    pub(super) fn one_of<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        let chosen = match items.len() {
+            0 => return None,
+            few @ ..=4 => self.below(SIDE_DRAWS) % few,
+            many => self.below(many),
+        };
+        Some(items[chosen])
+    }
+
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{BitGrid, Direction, Endpoints, Error, Maze, Position};
+use crate::{BitGrid, Endpoints, Error, Maze, Position};
 
 pub(super) fn separate(maze: &mut Maze, endpoints: &Endpoints) -> Result<(), Error> {
     let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
@@ -19,13 +19,14 @@ pub(super) fn separate(maze: &mut Maze, endpoints: &Endpoints) -> Result<(), Err
     while near.grow(maze, &mut claimed)? | far.grow(maze, &mut claimed)? {}
 
     for square in near.squares.iter() {
-        for side in Direction::ALL {
-            match maze.step(square, side).filter(|&beyond| far.squares.contains(beyond)) {
+        loop {
+            let beyond = maze.neighbours(square).find(|&beyond| far.squares.contains(beyond));
+            match beyond {
                 Some(tile) if maze.is_tiles() => {
                     maze.set_solid(if tile == goal { square } else { tile }, true)
                 }
-                Some(_) => maze.set_side(square, side, false),
-                None => {}
+                Some(cell) => _ = maze.set_joined(square, cell, false),
+                None => break,
             }
         }
     }
@@ -57,33 +58,27 @@ impl Territory {
 
     /// Claims one more square, if any is within reach.
     fn grow(&mut self, maze: &mut Maze, claimed: &mut BitGrid) -> Result<bool, Error> {
-        let unclaimed_sides = |square: Position| {
-            let is_free = |beyond| maze.is_floor(beyond) && !claimed.contains(beyond);
-            Direction::ALL
-                .map(|side| is_free(square.step(side)).then_some((square, side)))
-                .into_iter()
-                .flatten()
-        };
-        let (square, side) = loop {
+        let unclaimed = |square| maze.links(square).filter(|link| !claimed.contains(link.to));
+        let (square, link) = loop {
             if let Some(&square) = self.with_passages.front() {
-                match unclaimed_sides(square).find(|&(square, side)| maze.is_open(square, side)) {
-                    Some(passage) => break passage,
+                match unclaimed(square).find(|link| link.is_open) {
+                    Some(passage) => break (square, passage),
                     None => self.with_passages.pop_front(),
                 };
-                if unclaimed_sides(square).next().is_some() {
+                if unclaimed(square).next().is_some() {
                     enqueue(&mut self.with_walls, square)?;
                 }
             } else if let Some(&square) = self.with_walls.front() {
-                match unclaimed_sides(square).next() {
-                    Some(wall) => break wall,
+                match unclaimed(square).next() {
+                    Some(wall) => break (square, wall),
                     None => self.with_walls.pop_front(),
                 };
             } else {
                 return Ok(false);
             }
         };
-        maze.set_side(square, side, true);
-        self.claim(square.step(side), claimed).map(|()| true)
+        maze.set_joined(square, link.to, true);
+        self.claim(link.to, claimed).map(|()| true)
     }
 }
 

@@ -1,48 +1,27 @@
 //! Wilson's algorithm: loop-erased random walks. Every maze is equally likely.
 
-use super::tree::{FRAME, FREE, ROOT, Tree};
+use super::tree::Tree;
 use super::{Job, Random};
-use crate::{Direction, Error, Maze};
+use crate::{Error, Grid, Maze, Position};
 
-pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
-    let mut tree = Tree::new(job)?;
+pub(super) fn carve<T: Tree>(job: &Job, random: &mut Random) -> Result<Maze, Error> {
+    let mut tree = T::new(job)?;
     let mut progress = job.progress();
     // Any root gives the same distribution, and walks find the centre soonest.
-    let root = tree.index(job.rows / 2, job.columns / 2);
-    tree.cells[root] = ROOT;
-    for first in 0..tree.cells.len() {
-        if tree.cells[first] < FREE {
+    let middle = Position::new(job.rows / 2, job.columns / 2);
+    let root = if job.tiling.grid == Grid::Round { Position::default() } else { middle };
+    tree.plant(tree.number(root));
+    for first in tree.numbers() {
+        if !tree.is_free(first) {
             continue;
         }
-        wander(&mut tree, first, random);
-        // Each cell holds the way by which the walk left it last, and following those skips the loops.
+        tree.wander(first, random);
+        // Following the side by which the walk left each cell last skips the loops.
         let mut here = first;
-        while tree.cells[here] >= FREE {
-            let way = Direction::ALL[usize::from(tree.cells[here] & 3)];
-            tree.cells[here] = way.bit();
-            here = tree.ways.neighbour(here, way);
+        while tree.is_free(here) {
+            here = tree.settle(here);
             progress.advance(1);
         }
     }
     tree.into_maze()
-}
-
-/// Walks at random from a free cell until it meets the tree.
-fn wander(tree: &mut Tree, mut here: usize, random: &mut Random) {
-    let offsets = tree.ways.offsets();
-    let cells = &mut tree.cells[..];
-    loop {
-        let mut draws = random.bits();
-        for _ in 0..32 {
-            let way = draws as u8 & 3;
-            draws >>= 2;
-            cells[here] = FREE | way;
-            let next = here.wrapping_add(offsets[usize::from(way)]);
-            match cells[next] {
-                FREE.. => here = next,
-                FRAME => {}
-                _ => return,
-            }
-        }
-    }
 }

@@ -36,12 +36,12 @@ impl<'a> CellForm<'a> {
 
     /// The cells as a file of cells holds them: a solid square is just a closed one.
     pub(crate) fn into_plain_cells(self) -> Result<Cow<'a, Maze>, Error> {
-        if self.cells.solid.is_none() {
+        if self.cells.solid.is_none() || !self.cells.is_square() {
             return Ok(self.cells);
         }
         let (open_above, open_left) =
             (self.cells.open_above.try_clone()?, self.cells.open_left.try_clone()?);
-        Ok(Cow::Owned(Maze { open_above, open_left, solid: None, tiles: false }))
+        Ok(Cow::Owned(Maze { open_above, open_left, solid: None, tiles: false, mesh: None }))
     }
 
     /// Whether the maze's own squares are tiles on a lattice, two to a cell.
@@ -106,6 +106,7 @@ impl Lattice<'_> {
             open_left: plane(rows, columns + 1, Position::new(1, 0))?,
             solid: None,
             tiles: false,
+            mesh: None,
         };
         let floor = plane(rows, columns, Position::new(1, 1))?;
         if floor.count() == rows * columns {

@@ -1,8 +1,11 @@
-//! Positions, directions and paths.
+//! Positions and directions.
 
 use std::fmt;
 
-/// A square, counted from 0 at the top left. Positions sort in reading order.
+/// A change in row and in column.
+pub(crate) type Delta = (isize, isize);
+
+/// A square or any other cell, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// Squares from the top.
@@ -20,8 +23,23 @@ impl Position {
     /// The next square that way. Past the top or left edge it wraps to one that no maze contains.
     #[inline]
     pub fn step(self, direction: Direction) -> Self {
-        let (down, right) = direction.delta();
+        self.offset(direction.delta())
+    }
+
+    /// The position so many rows down and columns to the right, wrapping.
+    #[inline]
+    pub(crate) fn offset(self, (down, right): Delta) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    /// The offset that leads to another position.
+    #[inline]
+    pub(crate) fn delta_to(self, other: Self) -> Delta {
+        (other.row.wrapping_sub(self.row) as isize, other.column.wrapping_sub(self.column) as isize)
+    }
+
+    pub(crate) fn half_way_to(self, other: Self) -> Self {
+        Self::new(self.row.midpoint(other.row), self.column.midpoint(other.column))
     }
 
     /// The number of moves between two squares where there are no walls.
@@ -53,10 +71,45 @@ impl Direction {
     /// All four, in the reading order of the squares that they lead to.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
 
+    pub(crate) const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
     /// The way back.
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
+    }
+
+    /// What it becomes when rows and columns change places.
+    pub(crate) fn transposed(self) -> Self {
+        match self {
+            Self::Up => Self::Left,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+            Self::Down => Self::Right,
+        }
+    }
+
+    /// The move that makes this change, if one does. It is looked up, because a maze's turns cannot
+    /// be predicted.
+    #[inline]
+    pub(crate) fn from_delta((down, right): Delta) -> Option<Self> {
+        static BY_PLACE: [[Option<Direction>; 3]; 3] = [
+            [None, Some(Direction::Up), None],
+            [Some(Direction::Left), None, Some(Direction::Right)],
+            [None, Some(Direction::Down), None],
+        ];
+        *BY_PLACE.get(down.wrapping_add(1) as usize)?.get(right.wrapping_add(1) as usize)?
+    }
+
+    /// The move from one square to another, if they are side by side.
+    #[inline]
+    pub(crate) fn between(from: Position, to: Position) -> Option<Self> {
+        Self::from_delta(from.delta_to(to))
     }
 
     /// `up`, `left`, `right` or `down`.
@@ -70,8 +123,8 @@ impl Direction {
 
     /// The change in row and in column.
     #[inline]
-    pub(crate) fn delta(self) -> (isize, isize) {
-        static DELTAS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+    pub(crate) fn delta(self) -> Delta {
+        static DELTAS: [Delta; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
         DELTAS[self as usize]
     }
 
@@ -85,43 +138,5 @@ impl Direction {
     #[inline]
     pub(crate) fn first_in(sides: u8) -> Self {
         Self::ALL[sides.trailing_zeros() as usize & 3]
-    }
-}
-
-/// A walk: a start and the moves from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Path {
-    pub(crate) start: Position,
-    pub(crate) moves: Vec<Direction>,
-}
-
-impl Path {
-    /// The walk that makes `moves` from `start`.
-    pub fn new(start: Position, moves: Vec<Direction>) -> Self {
-        Self { start, moves }
-    }
-
-    /// Where it begins.
-    pub fn start(&self) -> Position {
-        self.start
-    }
-
-    /// Its moves, in order.
-    pub fn moves(&self) -> &[Direction] {
-        &self.moves
-    }
-
-    /// Every square that it stands on, both ends included.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let later = self.moves.iter().scan(self.start, |here, &direction| {
-            *here = here.step(direction);
-            Some(*here)
-        });
-        std::iter::once(self.start).chain(later)
-    }
-
-    /// Where it ends.
-    pub fn end(&self) -> Position {
-        self.moves.iter().fold(self.start, |here, &direction| here.step(direction))
     }
 }

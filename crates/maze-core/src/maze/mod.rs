@@ -2,28 +2,43 @@
 
 mod bit_grid;
 mod cell_form;
+mod drawing;
+mod gates;
 mod geometry;
+mod links;
+mod mesh;
+mod numbering;
+mod path;
 mod tile_form;
 mod wall_spots;
 mod ways;
 
 pub use bit_grid::BitGrid;
 pub use cell_form::CellForm;
-pub use geometry::{Direction, Path, Position};
+pub use drawing::{Passage, Side};
+pub use geometry::{Direction, Position};
+pub(crate) use links::Link;
+pub(crate) use numbering::Numbering;
+pub use path::Path;
 pub(crate) use tile_form::TileForm;
 pub use wall_spots::Walls;
 pub(crate) use ways::Ways;
 
+use crate::Error;
 use crate::support::lanes::{self, word_at};
-use crate::{Endpoints, Error};
+use mesh::Mesh;
 
 /// The most squares that a maze may have.
 pub const MAX_SQUARES: usize = 1 << 31;
 
-/// A grid of squares, with a wall or an opening on each side of each.
+/// A grid of cells, with a wall or an opening on each side of each.
 ///
 /// In a *cell maze* the walls are thin lines between squares. In a *tile maze* they are solid
 /// squares, and a side is open unless a solid square touches it. Both may have gaps in the border.
+///
+/// A cell maze can also be on [another grid](crate::Grid), or on several levels. Its rows and
+/// columns are then those of a rectangle that holds them all, and where a row is shorter than that
+/// the rest of it is solid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     /// Openings above each square, with an extra row for the bottom border.
@@ -33,6 +48,8 @@ pub struct Maze {
     /// Solid tiles, or the cells outside a shaped maze. They are closed on all four sides.
     pub(crate) solid: Option<BitGrid>,
     tiles: bool,
+    /// The openings in place of the two planes, unless the maze is one level of plain squares.
+    mesh: Option<Box<Mesh>>,
 }
 
 /// Refuses a size that no maze may have.
@@ -59,7 +76,7 @@ impl Maze {
         check_size(rows, columns)?;
         let open_above = BitGrid::new(rows + 1, columns)?;
         let open_left = BitGrid::new(rows, columns + 1)?;
-        Ok(Self { open_above, open_left, solid: None, tiles: false })
+        Ok(Self { open_above, open_left, solid: None, tiles: false, mesh: None })
     }
 
     /// The tile maze with these solid tiles.
@@ -72,7 +89,7 @@ impl Maze {
         let open_left = BitGrid::from_words(rows, columns + 1, |row, word| {
             !(word_at(solid.row(row), word) | lanes::from_left(solid.row(row), word))
         })?;
-        Ok(Self { open_above, open_left, solid: Some(solid), tiles: true })
+        Ok(Self { open_above, open_left, solid: Some(solid), tiles: true, mesh: None })
     }
 
     /// Its height in squares.
@@ -90,11 +107,6 @@ impl Maze {
     /// Whether its walls are solid tiles rather than lines between cells.
     pub fn is_tiles(&self) -> bool {
         self.tiles
-    }
-
-    /// Whether it is one level of plain squares, as in every course's mazes.
-    pub fn is_square(&self) -> bool {
-        true
     }
 
     /// Whether the square is on the grid.
@@ -131,36 +143,6 @@ impl Maze {
         let beyond = cell.step(side);
         if !self.tiles && self.is_floor(cell) && (self.is_floor(beyond) || !self.contains(beyond)) {
             self.set_side(cell, side, open);
-        }
-    }
-
-    /// Opens the border beside the start and each goal, where they lie beside it and it is closed.
-    pub fn open_gates(&mut self, endpoints: &Endpoints) {
-        use Direction::{Down, Left, Right, Up};
-        let start = endpoints.start();
-        self.open_gate(start, [Up, Left, Right, Down], 1);
-        for &goal in endpoints.goals() {
-            self.open_gate(goal, [Down, Right, Left, Up], 1 + usize::from(goal == start));
-        }
-    }
-
-    /// Gives the square a way out on the first side that can have one, unless it has `wanted`.
-    fn open_gate(&mut self, square: Position, sides: [Direction; 4], wanted: usize) {
-        // The square through which that side leaves the maze: this one, or a tile of the border.
-        let doorway = |side: Direction| {
-            let beyond = square.step(side);
-            let through_tile = self.tiles && self.contains(beyond) && !self.is_on_edge(square);
-            let last = if through_tile { beyond } else { square };
-            (!self.contains(last.step(side))).then_some((last, side))
-        };
-        let doorways = sides.into_iter().filter_map(doorway);
-        let (open, closed): (Vec<_>, Vec<_>) =
-            doorways.partition(|&(last, side)| self.is_open(last, side));
-        match closed.first() {
-            _ if open.len() >= wanted || !self.is_floor(square) => {}
-            Some(&(tile, _)) if self.tiles => self.set_solid(tile, false),
-            Some(&(cell, side)) => self.set_side(cell, side, true),
-            None => {}
         }
     }
 
@@ -202,11 +184,6 @@ impl Maze {
         [above[word], own_left, lanes::from_right(left, word), below[word]]
     }
 
-    /// The ways in which one can move from a square.
-    pub(crate) fn exits(&self, square: Position) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&side| self.step(square, side).is_some())
-    }
-
     pub(crate) fn square_count(&self) -> usize {
         self.rows() * self.columns()
     }
@@ -219,22 +196,5 @@ impl Maze {
     pub(crate) fn squares(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + use<> {
         let columns = self.columns();
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |at| Position::new(row, at)))
-    }
-
-    pub(crate) fn is_on_edge(&self, square: Position) -> bool {
-        Direction::ALL.into_iter().any(|side| !self.contains(square.step(side)))
-    }
-
-    /// Every opening in the border: the top's, then the sides' row by row, then the bottom's.
-    pub fn gates(&self) -> impl Iterator<Item = (Position, Direction)> {
-        let last = self.last_square();
-        let along =
-            move |row, side| (0..=last.column).map(move |at| (Position::new(row, at), side));
-        let sides = (0..=last.row).flat_map(move |row| {
-            let (first, end) = (Position::new(row, 0), Position::new(row, last.column));
-            [(first, Direction::Left), (end, Direction::Right)]
-        });
-        let border = along(0, Direction::Up).chain(sides).chain(along(last.row, Direction::Down));
-        border.filter(|&(square, side)| self.is_open(square, side))
     }
 }

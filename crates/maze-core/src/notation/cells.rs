@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use super::pairs::Punctuation;
-use super::{Point, Recorder, Scanner, Spec, Unreadable};
+use super::{Pair, Recorder, Scanner, Spec, Unreadable};
 use crate::{Maze, Path};
 
 pub(super) const SPEC: Spec = Spec {
     no_path: "Nothing",
     write,
     read,
+    is_written: |head, _| !head.is_empty() && head.lines().take(3).all(is_written_line),
     spell: |(row, column)| format!("({} {})", row + 1, column + 1),
     counting: Some((1, "row")),
 };
@@ -21,7 +22,7 @@ fn write(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
 
 /// The position on a line that is just as [`write`] has it, and the text after that line.
 #[inline]
-fn written_line(text: &[u8]) -> Option<(Point, &[u8])> {
+fn written_line(text: &[u8]) -> Option<(Pair, &[u8])> {
     let (row, text) = number_before(b' ', text)?;
     let (column, text) = number_before(b'\n', text)?;
     Some(((row - 1, column - 1), text))
@@ -41,17 +42,17 @@ fn number_before(end: u8, text: &[u8]) -> Option<(i64, &[u8])> {
 }
 
 /// Whether a line is two numbers from 1, as [`write`] has them.
-pub(super) fn is_written_line(line: &str) -> bool {
+fn is_written_line(line: &str) -> bool {
     let is_number = |word: &str| word.parse::<usize>().is_ok() && !word.starts_with('0');
     line.split_once(' ').is_some_and(|(row, column)| is_number(row) && is_number(column))
 }
 
 fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable> {
     let text = scanner.whole_text().as_bytes();
-    // A long solution comes from a program, and its lines need none of the scanner's patience.
+    // A long solution comes from a program, and its lines need none of the scanner's tolerance.
     let mut rest = text;
-    while let Some((point, after)) = written_line(rest) {
-        recorder.position(point, text.len() - rest.len())?;
+    while let Some((pair, after)) = written_line(rest) {
+        recorder.position(pair, text.len() - rest.len())?;
         rest = after;
     }
     scanner.seek(text.len() - rest.len());

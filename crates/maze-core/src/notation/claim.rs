@@ -1,24 +1,21 @@
 //! What a solution says, before anyone has checked it.
 
 use crate::support::memory;
-use crate::{Direction, Endpoints, Error, Maze, Position};
+use crate::{Direction, Endpoints, Error, Maze, Path, Position};
 
 /// A row and a column from 0, which may be anywhere.
-pub(crate) type Point = (i64, i64);
+pub(crate) type Pair = (i64, i64);
 
 pub(crate) enum Claim {
     NoPath,
     Walk(ClaimedWalk),
 }
 
-/// A claimed walk, as far as each position is next to the one before.
-#[derive(Clone, Default)]
+/// A claimed walk. On squares it is cut after the first position that no move leads to.
 pub(crate) struct ClaimedWalk {
-    /// The first position. A list of moves has none, and begins at the start.
-    pub(crate) first: Option<Point>,
-    pub(crate) moves: Vec<Direction>,
-    /// A position after those moves that no move leads to.
-    pub(crate) leap: Option<Point>,
+    pub(crate) path: Path,
+    /// A list of moves does not say where it begins, and is taken to begin at the start.
+    pub(crate) names_its_start: bool,
 }
 
 /// Why a solution cannot be read.
@@ -35,12 +32,12 @@ impl From<Error> for Unreadable {
 }
 
 impl Position {
-    pub(crate) fn point(self) -> Point {
+    pub(crate) fn pair(self) -> Pair {
         (self.row as isize as i64, self.column as isize as i64)
     }
 
-    /// The square at a point. A negative or huge number gives one that no maze contains.
-    pub(crate) fn at((row, column): Point) -> Self {
+    /// The square at a pair. A negative or huge number gives one that no maze contains.
+    pub(crate) fn at((row, column): Pair) -> Self {
         let index =
             |number: i64| isize::try_from(number).map_or(usize::MAX, |number| number as usize);
         Self::new(index(row), index(column))
@@ -52,7 +49,7 @@ pub(super) struct Recorder<'a> {
     pub(super) maze: &'a Maze,
     pub(super) endpoints: &'a Endpoints,
     walk: ClaimedWalk,
-    last: Point,
+    last: Position,
     says_no_path: bool,
     wanted_step: Option<usize>,
     wanted_offset: Option<usize>,
@@ -67,8 +64,11 @@ impl<'a> Recorder<'a> {
         Self {
             maze,
             endpoints,
-            walk: ClaimedWalk::default(),
-            last: (0, 0),
+            walk: ClaimedWalk {
+                path: Path::new(endpoints.start(), Vec::new()),
+                names_its_start: false,
+            },
+            last: endpoints.start(),
             says_no_path: false,
             wanted_step,
             wanted_offset: None,
@@ -81,18 +81,15 @@ impl<'a> Recorder<'a> {
 
     /// The next position, written at this byte.
     #[inline(always)]
-    pub(super) fn position(&mut self, point: Point, offset: usize) -> Result<(), Error> {
-        let last = std::mem::replace(&mut self.last, point);
-        if self.walk.first.is_none() {
-            self.walk.first = Some(point);
+    pub(super) fn position(&mut self, pair: Pair, offset: usize) -> Result<(), Error> {
+        let cell = Position::at(pair);
+        let last = std::mem::replace(&mut self.last, cell);
+        if !self.walk.names_its_start {
+            (self.walk.path.start, self.walk.names_its_start) = (cell, true);
             self.note(0, offset);
-        } else if self.walk.leap.is_none() {
-            let (down, right) = (point.0 - last.0, point.1 - last.1);
-            if down.abs() + right.abs() == 1 {
-                return self.step(Direction::ALL[((3 + 3 * down + right) / 2) as usize], offset);
-            }
-            self.walk.leap = Some(point);
-            self.note(self.walk.moves.len() + 1, offset);
+        } else if let Some(moves) = self.move_count() {
+            self.note(moves + 1, offset);
+            self.walk.path.push(last.delta_to(cell))?;
         }
         Ok(())
     }
@@ -100,8 +97,8 @@ impl<'a> Recorder<'a> {
     /// The next move, written at this byte.
     #[inline]
     pub(super) fn step(&mut self, direction: Direction, offset: usize) -> Result<(), Error> {
-        self.note(self.walk.moves.len() + 1, offset);
-        memory::push(&mut self.walk.moves, direction)
+        self.note(self.walk.path.moves.len() + 1, offset);
+        memory::push(&mut self.walk.path.moves, direction)
     }
 
     /// The next moves, written a byte each from this one on. Returns how many there were.
@@ -110,10 +107,10 @@ impl<'a> Recorder<'a> {
         directions: impl Iterator<Item = Direction>,
         offset: usize,
     ) -> Result<usize, Error> {
-        let before = self.walk.moves.len();
-        memory::reserve(&mut self.walk.moves, directions.size_hint().1.unwrap_or(0))?;
-        self.walk.moves.extend(directions);
-        let steps = before + 1..self.walk.moves.len() + 1;
+        let before = self.walk.path.moves.len();
+        memory::reserve(&mut self.walk.path.moves, directions.size_hint().1.unwrap_or(0))?;
+        self.walk.path.moves.extend(directions);
+        let steps = before + 1..self.walk.path.moves.len() + 1;
         if let Some(step) = self.wanted_step.filter(|step| steps.contains(step)) {
             self.note(step, offset + step - steps.start);
         }
@@ -127,9 +124,11 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// How many moves there have been, unless there was a leap.
+    /// How many moves there have been, unless the walk has been cut.
+    #[inline]
     pub(super) fn move_count(&self) -> Option<usize> {
-        self.walk.leap.is_none().then_some(self.walk.moves.len())
+        let is_cut = self.walk.path.has_leap() && self.maze.is_square();
+        (!is_cut).then_some(self.walk.path.moves.len())
     }
 
     pub(super) fn offset_of_wanted_step(&self) -> Option<usize> {

@@ -6,12 +6,15 @@ use super::{Recorder, Scanner, Spec, Unreadable, spell_in_words};
 use crate::maze::TileForm;
 use crate::support::text::{Excerpt, Line};
 use crate::support::{lanes, memory, quoted};
-use crate::{BitGrid, Direction, Maze, Path, Position};
+use crate::{BitGrid, Direction, Maze, Notation, Path, Position};
 
 pub(super) const SPEC: Spec = Spec {
     no_path: "Nothing",
     write: |maze, path, out| write_drawn(maze, Some(path), None, out),
     read,
+    is_written: |head, tail| {
+        looks_drawn(head.trim_start()) && (tail.ends_with(b"\n\n") || tail.ends_with(b"\n\r\n"))
+    },
     spell: spell_in_words,
     counting: None,
 };
@@ -36,6 +39,7 @@ pub fn write_drawn(
     mark: Option<(Position, u8)>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    Notation::Drawn.check_suits(maze)?;
     let tiles = TileForm::new(maze);
     let mut dots = BitGrid::new(path.map_or(0, |_| tiles.rows()), tiles.columns())?;
     path.into_iter().flat_map(|path| tiles.tiles_along(path)).for_each(|tile| dots.set(tile, true));
@@ -210,7 +214,7 @@ impl<'a> Picture<'a> {
         loop {
             self.dots.set(here, false);
             if let Some(square) = square_of(here) {
-                recorder.position(square.point(), self.offset_of(here))?;
+                recorder.position(square.pair(), self.offset_of(here))?;
                 last_square = Some(square);
             } else if here.row.is_multiple_of(2) && here.column.is_multiple_of(2) {
                 return Err(self.fault(here, "a dot is on a post, where walls meet"));
@@ -233,7 +237,7 @@ impl<'a> Picture<'a> {
             (Some(dot), Some(square))
                 if !is_finished && last_square.is_some_and(|last| last.distance(square) > 1) =>
             {
-                Ok(recorder.position(square.point(), self.offset_of(dot))?)
+                Ok(recorder.position(square.pair(), self.offset_of(dot))?)
             }
             _ => Err(self
                 .fault(stray.unwrap_or(here), "this dot is not joined to the line from the start")),

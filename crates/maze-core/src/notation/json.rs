@@ -7,27 +7,42 @@ use serde_json::value::RawValue;
 
 use super::pairs::{self, Punctuation};
 use super::{Recorder, Scanner, Spec, Unreadable};
+use crate::Path;
 use crate::support::printable;
 use crate::support::text::Excerpt;
-use crate::{Maze, Path};
 
 pub(super) const SPEC: Spec = Spec {
     no_path: r#"{"solvable":false,"moves":null,"path":null}"#,
-    write,
+    write: |_, path, out| write_json_with(Some(path), &[], out),
     read,
+    is_written: |head, _| head.starts_with(r#"{"solvable""#),
     spell: |(row, column)| format!("[{row},{column}]"),
     counting: Some((0, "row")),
 };
 
-fn write(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
-    let start = format!(r#"{{"solvable":true,"moves":{},"path":[["#, path.moves.len());
-    Punctuation { start: &start, comma: ",", between: "],[", end: "]]}\n" }
-        .write(pairs::rows_first(path), out)
+/// Writes a path, or that there is none, in the `json` notation with some more figures as keys.
+pub fn write_json_with(
+    path: Option<&Path>,
+    figures: &[(&str, usize)],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match path {
+        Some(path) => {
+            let start = format!(r#"{{"solvable":true,"moves":{},"path":[["#, path.moves.len());
+            Punctuation { start: &start, comma: ",", between: "],[", end: "]]" }
+                .write(pairs::rows_first(path), out)?
+        }
+        None => out.write_all(br#"{"solvable":false,"moves":null,"path":null"#)?,
+    }
+    for &(name, value) in figures {
+        write!(out, ",{}:{value}", serde_json::Value::from(name))?;
+    }
+    writeln!(out, "}}")
 }
 
 fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable> {
     if !scanner.rest().starts_with('{') {
-        return pairs::read_list(scanner, recorder, false);
+        return pairs::read_list(scanner, recorder, |pair| pair);
     }
     let whole = Excerpt::whole(scanner.whole_text());
     // The values stay as text, so that the path is read by the scanner, which knows its lines.
@@ -48,7 +63,7 @@ fn read(scanner: &mut Scanner, recorder: &mut Recorder) -> Result<(), Unreadable
         (Some("false"), None | Some("[]")) => recorder.no_path(),
         (None | Some("true"), Some(path)) => {
             scanner.seek(whole.offset_of(path));
-            pairs::read_list(scanner, recorder, false)?;
+            pairs::read_list(scanner, recorder, |pair| pair)?;
             if let (Some(stated), Some(counted)) = (field("moves"), recorder.move_count())
                 && stated.parse() != Ok(counted)
             {

@@ -10,12 +10,13 @@ mod scanner;
 
 use std::io::{self, Write};
 
-pub(crate) use claim::{Claim, ClaimedWalk, Point, Unreadable};
+pub(crate) use claim::{Claim, ClaimedWalk, Pair, Unreadable};
 pub use drawn::write_drawn;
+pub use json::write_json_with;
 
 use crate::support::table;
 use crate::support::text::{self, Excerpt};
-use crate::{Endpoints, Format, Maze, Path};
+use crate::{Endpoints, Error, Maze, Path, Position, course};
 use claim::Recorder;
 use scanner::Scanner;
 
@@ -38,6 +39,8 @@ table! {
         Compass = "compass" => &moves::COMPASS,
         /// `{"solvable":true,"moves":1,"path":[[0,0],[1,0]]}`.
         Json = "json" => &json::SPEC,
+        /// `[(1,1),(2,1)]`: row and column from 1.
+        PairsFrom1 = "pairs-from-1" => &pairs::FROM_1,
     }
 }
 
@@ -46,28 +49,53 @@ pub(crate) struct Spec {
     no_path: &'static str,
     write: fn(&Maze, &Path, &mut dyn Write) -> io::Result<()>,
     read: fn(&mut Scanner, &mut Recorder) -> Result<(), Unreadable>,
+    /// Whether a file that begins with this text and ends with these bytes is just as `write` has it.
+    is_written: fn(&str, &[u8]) -> bool,
     /// How a message names a square, given its row and column from 0.
-    pub(crate) spell: fn(Point) -> String,
+    pub(crate) spell: fn(Pair) -> String,
     /// For a list of positions: the number of the first row, and what comes first in a pair.
     pub(crate) counting: Option<(i64, &'static str)>,
 }
 
 /// For the notations that have no way of their own to name a square.
-fn spell_in_words((row, column): Point) -> String {
+fn spell_in_words((row, column): Pair) -> String {
     format!("row {row}, column {column}")
 }
 
 impl Notation {
     /// Writes a path through a maze, or the notation's way of saying that there is none.
     pub fn write(self, maze: &Maze, path: Option<&Path>, out: &mut dyn Write) -> io::Result<()> {
+        self.check_suits(maze)?;
         match path {
             Some(path) => (self.entry().write)(maze, path, out),
             None => writeln!(out, "{}", self.entry().no_path),
         }
     }
 
-    /// The notation that a solution seems to be in. A bare list of pairs depends on the maze.
-    pub(crate) fn detect(text: &str, format: Format) -> Option<Self> {
+    /// Refuses a maze whose paths it cannot hold: only lists of positions suit every grid.
+    pub fn check_suits(self, maze: &Maze) -> Result<(), Error> {
+        let lists_positions = |notation: &Self| notation.entry().counting.is_some();
+        if maze.is_square() || lists_positions(&self) {
+            return Ok(());
+        }
+        Err(Error::needs_squares(
+            self.name(),
+            Self::ALL.iter().copied().filter(lists_positions).map(Self::name),
+        ))
+    }
+
+    /// What a bare list of pairs means in a course.
+    fn of_bare_list(text: &str, course: &course::Spec, start: Position) -> Self {
+        let begins_at_start = |notation: &Self| {
+            let (base, _) = notation.entry().counting.unwrap_or_default();
+            pairs::first_pair(text)
+                .is_some_and(|(row, column)| (row - base, column - base) == start.pair())
+        };
+        course.second_notation.filter(begins_at_start).unwrap_or(course.pairs)
+    }
+
+    /// The notation that a solution seems to be in.
+    pub(crate) fn detect(text: &str, course: &course::Spec, start: Position) -> Option<Self> {
         let text = text.trim();
         let head = text[..text.floor_char_boundary(200)].to_ascii_lowercase();
         let symbols: String =
@@ -82,8 +110,9 @@ impl Notation {
             _ if head.starts_with("nothing") => Self::Maybe,
             [b'#', b'f', ..] if text.lines().count() == 1 => Self::Moves,
             [b'[', b'[', ..] if starts_with_number(inside) => Self::Json,
-            [b'[' | b'(', ..] if starts_with_number(inside) && format == Format::Ascii => Self::Xy,
-            [b'[' | b'(', ..] if starts_with_number(inside) => Self::Pairs,
+            [b'[' | b'(', ..] if starts_with_number(inside) => {
+                Self::of_bare_list(text, course, start)
+            }
             _ if starts_with_number(inside) => Self::Cells,
             [b'[' | b'(', ..] => Self::Moves,
             _ if moves::starts_with_a_word(&head) => Self::Moves,
@@ -99,18 +128,11 @@ impl Notation {
 /// way to tell which of the two a file is.
 pub fn is_written_solution(head: &[u8], tail: &[u8]) -> bool {
     let head = text::decode(head);
-    let first = head.lines().next().unwrap_or_default();
-    match Notation::detect(&head, Format::Hex) {
-        Some(Notation::Drawn) => tail.ends_with(b"\n\n") || tail.ends_with(b"\n\r\n"),
-        Some(Notation::Cells) => head.lines().take(3).all(cells::is_written_line),
-        Some(Notation::Compass) => {
-            first.trim_matches(['N', 'E', 'S', 'W']).is_empty() && head.trim() == first
-        }
-        Some(Notation::Moves) => first.starts_with("('") || first == "()" || first == "#f",
-        Some(Notation::Json) => first.starts_with("{\"solvable\""),
-        Some(_) => ["Just [(", "Nothing", "[("].iter().any(|start| first.starts_with(start)),
-        None => false,
-    }
+    let says_no_path = |spec: &Spec| head.lines().next() == Some(spec.no_path);
+    Notation::ALL
+        .iter()
+        .map(|notation| notation.entry())
+        .any(|spec| says_no_path(spec) || (spec.is_written)(&head, tail))
 }
 
 /// A solution's text and all that is needed to read it.
@@ -138,7 +160,7 @@ impl<'a> Solution<'a> {
         let mut recorder = Recorder::new(self.maze, self.endpoints, wanted_step);
         if scanner.eat_word("nothing") || scanner.is_only("#f") {
             recorder.no_path();
-        } else {
+        } else if self.notation.check_suits(self.maze).is_ok() {
             (self.notation.entry().read)(&mut scanner, &mut recorder)?;
         }
         scanner.expect_end()?;

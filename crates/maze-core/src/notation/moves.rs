@@ -9,12 +9,20 @@ pub(super) const SCHEME: Spec = Spec {
     no_path: "#f",
     write: write_words,
     read: read_words,
+    is_written: |head, _| head.starts_with("('") || head.lines().next() == Some("()"),
     spell: spell_in_words,
     counting: None,
 };
 
-pub(super) const COMPASS: Spec =
-    Spec { no_path: "Nothing", write: write_letters, read: read_letters, ..SCHEME };
+pub(super) const COMPASS: Spec = Spec {
+    no_path: "Nothing",
+    write: write_letters,
+    read: read_letters,
+    is_written: |head, _| {
+        !head.trim().is_empty() && head.trim_end().trim_matches(['N', 'E', 'S', 'W']).is_empty()
+    },
+    ..SCHEME
+};
 
 /// Quotes, straight or as a word processor curls them, and the rest that may come between moves.
 const FILLERS: [char; 7] = ['\'', '"', '`', '‘', '’', ',', '!'];

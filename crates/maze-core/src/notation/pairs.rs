@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Recorder, Scanner, Spec, Unreadable};
+use super::{Pair, Recorder, Scanner, Spec, Unreadable};
 use crate::Path;
 
 pub(super) const PAIRS: Spec = Spec {
     no_path: "Nothing",
     write: |_, path, out| LIST.write(rows_first(path), out),
-    read: |scanner, recorder| read_list(scanner, recorder, false),
+    read: |scanner, recorder| read_list(scanner, recorder, |pair| pair),
+    is_written: |head, _| head.starts_with(LIST.start),
     spell: |(row, column)| format!("({row},{column})"),
     counting: Some((0, "row")),
 };
@@ -17,19 +18,35 @@ pub(super) const MAYBE: Spec = Spec {
     write: |_, path, out| Punctuation { start: "Just [(", ..LIST }.write(rows_first(path), out),
     read: |scanner, recorder| {
         if scanner.eat_word("just") {
-            read_list(scanner, recorder, false)
+            read_list(scanner, recorder, |pair| pair)
         } else {
             Err(scanner.expected("`Just` or `Nothing`"))
         }
     },
+    is_written: |head, _| head.starts_with("Just [("),
     ..PAIRS
 };
 
 pub(super) const XY: Spec = Spec {
     write: |_, path, out| LIST.write(rows_first(path).map(|(row, column)| (column, row)), out),
-    read: |scanner, recorder| read_list(scanner, recorder, true),
+    read: |scanner, recorder| read_list(scanner, recorder, |(column, row)| (row, column)),
     spell: |(row, column)| format!("({column},{row})"),
     counting: Some((0, "column")),
+    ..PAIRS
+};
+
+pub(super) const FROM_1: Spec = Spec {
+    write: |_, path, out| {
+        LIST.write(rows_first(path).map(|(row, column)| (row + 1, column + 1)), out)
+    },
+    read: |scanner, recorder| {
+        read_list(scanner, recorder, |(row, column)| (row - 1, column - 1))?;
+        // Prolog ends a term with a full stop.
+        scanner.eat('.');
+        Ok(())
+    },
+    spell: |(row, column)| format!("({},{})", row + 1, column + 1),
+    counting: Some((1, "row")),
     ..PAIRS
 };
 
@@ -70,11 +87,20 @@ impl Punctuation<'_> {
     }
 }
 
+/// The first two numbers of a list.
+pub(super) fn first_pair(text: &str) -> Option<Pair> {
+    let mut scanner = Scanner::new(text);
+    while scanner.eat_opener().is_some() {}
+    let first = scanner.number().ok()?;
+    scanner.eat(',');
+    Some((first, scanner.number().ok()?))
+}
+
 /// Reads pairs in round or square brackets. The brackets round the whole list may be left out.
 pub(super) fn read_list(
     scanner: &mut Scanner,
     recorder: &mut Recorder,
-    column_first: bool,
+    row_and_column: impl Fn(Pair) -> Pair,
 ) -> Result<(), Unreadable> {
     let start = scanner.offset();
     let mut list_closer =
@@ -91,7 +117,7 @@ pub(super) fn read_list(
         let second = scanner.number()?;
         scanner.expect(closer)?;
         scanner.eat(',');
-        recorder.position(if column_first { (second, first) } else { (first, second) }, start)?;
+        recorder.position(row_and_column((first, second)), start)?;
     }
     match list_closer {
         Some(closer) if !scanner.eat(closer) => {

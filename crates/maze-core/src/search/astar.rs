@@ -1,52 +1,78 @@
-//! A*: always go on from the square that could lie on the shortest path.
+//! A*: always go on from the cell that could lie on the shortest path.
+//!
+//! A cell's total is its moves from the start plus the lower bound on those that remain. One move
+//! adds 0, 1 or 2 to that, so three lists serve as the priority queue. A move that adds nothing
+//! comes nearer the goal than all that waits, so the first list is a stack.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
-use super::board::{Board, PINNED, SEEN};
-use super::{Found, Observer, Step};
-use crate::{Direction, Endpoints, Error, Maze, Position};
+use super::{Board, Found, Observer, Step};
+use crate::support::memory;
+use crate::{Error, Position};
 
-pub(super) fn search(maze: &Maze, endpoints: &Endpoints, observe: Observer) -> Found {
-    let mut board = Board::with_goals(maze, endpoints)?;
-    let start = board.index(endpoints.start());
-    let estimate = distance_to_box_round(endpoints.goals());
-    // Among equal totals the square nearer the goal goes first, which crosses a room directly.
-    let entry = |index: usize, square: Position, moves: usize, by: Direction| {
-        Reverse((moves + estimate(square), estimate(square), index, by as u8))
+/// A cell that waits. Among equal totals the least goes first: the one nearest the goal, which
+/// crosses a room directly.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    remaining: usize,
+    cell: u32,
+    from: Reverse<u32>,
+}
+
+pub(super) fn search(
+    board: &mut impl Board,
+    start: usize,
+    goals: &[Position],
+    observe: Observer,
+) -> Found {
+    let (numbering, lower_bound) = (board.numbering(), board.lower_bound(goals));
+    let entry = |cell: usize, from: usize| Entry {
+        remaining: lower_bound(cell),
+        cell: cell as u32,
+        from: Reverse(from as u32),
     };
-    let mut open = BinaryHeap::from([entry(start, endpoints.start(), 0, Direction::Up)]);
-    while let Some(Reverse((total, remaining, index, by))) = open.pop() {
-        if board.has(index, SEEN) {
+    let mut by_total = [vec![entry(start, start)], Vec::new(), Vec::new()];
+    while by_total.iter().any(|list| !list.is_empty()) {
+        let Some(Entry { remaining, cell, from: Reverse(from) }) = by_total[0].pop() else {
+            by_total.rotate_left(1);
+            put_least_last(&mut by_total[0]);
+            continue;
+        };
+        let cell = cell as usize;
+        if board.is_seen(cell) {
             continue;
         }
-        board.arrive(index, Direction::ALL[usize::from(by)]);
-        let square = board.position(index);
-        observe(Step::Visit(square));
-        if board.has(index, PINNED) {
-            return board.route(start, index).map(Some);
+        board.arrive(cell, from as usize);
+        observe(Step::Visit(numbering.position(cell)));
+        if board.is_pinned(cell) {
+            return board.route(start, cell).map(Some);
         }
-        open.try_reserve(4).map_err(|_| Error::OutOfMemory)?;
-        for way in board.fresh_moves(index) {
-            open.push(entry(
-                board.neighbour(index, way),
-                square.step(way),
-                total - remaining + 1,
-                way,
-            ));
+        by_total.iter_mut().try_for_each(|list| drop_stale_entries(list, board))?;
+        let waiting = by_total[0].len();
+        for next in board.fresh_neighbours(cell).map(|next| entry(next, cell)) {
+            memory::push(
+                &mut by_total[next.remaining.wrapping_sub(remaining).wrapping_add(1)],
+                next,
+            )?;
         }
+        put_least_last(&mut by_total[0][waiting..]);
     }
     Ok(None)
 }
 
-/// The distance to the smallest rectangle that holds every goal. It never overestimates, and it
-/// takes the same time however many goals there are.
-fn distance_to_box_round(goals: &[Position]) -> impl Fn(Position) -> usize {
-    let span = |axis: fn(&Position) -> usize| {
-        goals.iter().map(axis).fold((usize::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
-    };
-    let (rows, columns) = (span(|goal| goal.row), span(|goal| goal.column));
-    let gap =
-        |at: usize, (low, high): (usize, usize)| low.saturating_sub(at) + at.saturating_sub(high);
-    move |square| gap(square.row, rows) + gap(square.column, columns)
+#[inline]
+fn put_least_last(entries: &mut [Entry]) {
+    entries.sort_unstable_by_key(|&entry| Reverse(entry));
+}
+
+/// On open ground nearly every cell is reached a better way while it waits. So a list that is
+/// nearly full is cleared of those before it grows.
+#[inline]
+fn drop_stale_entries(list: &mut Vec<Entry>, board: &impl Board) -> Result<(), Error> {
+    const ROOM: usize = 8;
+    if list.capacity() - list.len() < ROOM {
+        list.retain(|entry| !board.is_seen(entry.cell as usize));
+        memory::reserve(list, list.len() + 4 * ROOM)?;
+    }
+    Ok(())
 }

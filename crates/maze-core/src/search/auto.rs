@@ -1,6 +1,6 @@
 //! The fastest way to a shortest path.
 
-use super::{Found, dead_end_fill};
+use super::{Board, Found, dead_end_fill, with_board};
 use crate::support::memory;
 use crate::{CellForm, Direction, Endpoints, Error, Maze, Path, Position};
 
@@ -18,8 +18,15 @@ pub fn solve(maze: &Maze, endpoints: &Endpoints) -> Result<Option<Path>, Error> 
     let form = CellForm::of(maze)?;
     match endpoints_in_cells(maze, &form, endpoints)? {
         Some(in_cells) => solve_lattice(&form, endpoints, &in_cells),
-        None => dead_end_fill::search_unobserved(maze, endpoints),
+        None => search(maze, endpoints),
     }
+}
+
+fn search(maze: &Maze, endpoints: &Endpoints) -> Found {
+    with_board!(maze, |board| {
+        let start = board.prepare(maze, endpoints);
+        dead_end_fill::search_unobserved(board, start)
+    })
 }
 
 /// Heads for a lone goal without ever turning away from it. No path can be shorter, so on open
@@ -28,8 +35,10 @@ fn straight_run(maze: &Maze, endpoints: &Endpoints) -> Found {
     let &[goal] = endpoints.goals() else { return Ok(None) };
     let (mut here, mut moves) = (endpoints.start(), Vec::new());
     while here != goal {
-        let is_closer = |way: &Direction| here.step(*way).distance(goal) < here.distance(goal);
-        let Some(way) = maze.exits(here).find(is_closer) else { return Ok(None) };
+        let leads_closer = |&way: &Direction| {
+            maze.step(here, way).is_some_and(|next| next.distance(goal) < here.distance(goal))
+        };
+        let Some(way) = Direction::ALL.into_iter().find(leads_closer) else { return Ok(None) };
         memory::push(&mut moves, way)?;
         here = here.step(way);
     }
@@ -52,7 +61,7 @@ fn endpoints_in_cells(
 }
 
 fn solve_lattice(form: &CellForm, endpoints: &Endpoints, in_cells: &Endpoints) -> Found {
-    let Some(path) = dead_end_fill::search_unobserved(form.cells(), in_cells)? else {
+    let Some(path) = search(form.cells(), in_cells)? else {
         return Ok(None);
     };
     // The move from a gate's tile to its cell; from a cell's own tile there is none.

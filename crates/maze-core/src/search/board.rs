@@ -1,135 +1,150 @@
-//! The scratch copy of a maze that searches work on.
+//! The scratch copy of a maze that a search works on.
 
-use super::bfs::Fan;
-use crate::maze::Ways;
-use crate::support::{lanes, memory, parallel};
-use crate::{Direction, Endpoints, Error, Maze, Path, Position};
+use crate::maze::Numbering;
+use crate::support::memory;
+use crate::{Endpoints, Error, Maze, Path, Position};
 
-/// The ways in which one can move from the square, as [`Direction::bit`]s.
-pub(crate) const PASSAGES: u8 = 0b1111;
-/// The square is wanted: a search ends there, and dead-end filling spares it.
-pub(crate) const PINNED: u8 = 1 << 4;
-/// A search has been here. The two bits below this one hold the move that brought it.
-pub(crate) const SEEN: u8 = 1 << 7;
-pub(super) const ARRIVAL_SHIFT: u8 = 5;
-
-/// A byte for each square, in reading order. No passage leads off the grid, so following
-/// passages needs no other test of bounds.
-pub(crate) struct Board {
-    pub(crate) squares: Vec<u8>,
-    pub(crate) columns: usize,
-    /// The current and the next level of a flood, kept because small floods come by the million.
-    pub(super) levels: [Vec<u64>; 2],
-    pub(super) fan: Fan,
-    pub(super) ways: Ways,
+/// Evaluates `work` with a fresh [`Board`] of the kind that suits a maze.
+macro_rules! with_board {
+    ($maze:expr, |$board:ident| $work:expr) => {
+        if $maze.is_square() {
+            let $board = &mut $crate::search::SquareBoard::new($maze)?;
+            $work
+        } else {
+            let $board = &mut $crate::search::MeshBoard::new($maze)?;
+            $work
+        }
+    };
 }
 
-impl Board {
-    pub(crate) fn new(maze: &Maze) -> Result<Self, Error> {
-        const BAND_ROWS: usize = 256;
-        let (rows, columns) = (maze.rows(), maze.columns());
-        let mut squares: Vec<u8> = memory::zeroed(maze.square_count())?;
-        let bands = squares.chunks_mut(BAND_ROWS * columns).zip((0..rows).step_by(BAND_ROWS));
-        parallel::map(maze.square_count(), bands, |(band, first_row)| {
-            for (bytes, row) in band.chunks_mut(columns).zip(first_row..) {
-                lanes::spread(bytes, |word| maze.openings(row, word));
-            }
-        });
-        let mut board = Self {
-            squares,
-            columns,
-            levels: Default::default(),
-            fan: Fan::new(columns),
-            ways: Ways::new(columns),
-        };
-        for (square, side) in maze.gates() {
-            *board.square_mut(square) &= !side.bit();
-        }
-        Ok(board)
+pub(crate) use with_board;
+
+/// A maze's cells by number, with what a search has done to each. Every search is written once,
+/// over this. Squares override the loops that they can run faster.
+pub(crate) trait Board {
+    fn numbering(&self) -> Numbering;
+
+    /// One more than the highest number.
+    fn cell_count(&self) -> usize;
+
+    /// The cells that are one move away.
+    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize>;
+
+    /// The same clockwise, with `None` for each wall.
+    fn around(&self, cell: usize) -> impl Iterator<Item = Option<usize>> + Clone;
+
+    /// For any cell, a number of moves that no walk from it to a goal can beat. One move changes it
+    /// by at most one.
+    fn lower_bound(&self, goals: &[Position]) -> impl Fn(usize) -> usize + use<Self>;
+
+    /// Whether the cell is wanted: a search ends there, and dead-end filling leaves it.
+    fn is_pinned(&self, cell: usize) -> bool;
+
+    fn set_pinned(&mut self, cell: usize, pinned: bool);
+
+    fn is_seen(&self, cell: usize) -> bool;
+
+    /// Marks a cell as seen, remembering where the search came from: for the first, itself.
+    fn arrive(&mut self, cell: usize, from: usize);
+
+    fn came_from(&self, cell: usize) -> usize;
+
+    /// Walls up every dead end that is not pinned, and those that this makes, until none is left.
+    fn fill_dead_ends(&mut self, filled: impl FnMut(usize));
+
+    /// The same in any order, with no one watching.
+    fn fill_dead_ends_unobserved(&mut self) {
+        self.fill_dead_ends(|_| {});
     }
 
-    /// A board with the goals pinned.
-    pub(super) fn with_goals(maze: &Maze, endpoints: &Endpoints) -> Result<Self, Error> {
-        let mut board = Self::new(maze)?;
-        for &goal in endpoints.goals().iter().filter(|&&goal| maze.is_floor(goal)) {
-            *board.square_mut(goal) |= PINNED;
-        }
-        Ok(board)
-    }
-
-    #[inline]
-    pub(crate) fn index(&self, square: Position) -> usize {
-        square.row * self.columns + square.column
-    }
-
-    #[inline]
-    pub(crate) fn position(&self, index: usize) -> Position {
-        position(index, self.columns)
-    }
-
-    #[inline]
-    pub(crate) fn square_mut(&mut self, square: Position) -> &mut u8 {
-        let index = self.index(square);
-        &mut self.squares[index]
-    }
-
-    #[inline]
-    pub(crate) fn has(&self, index: usize, flags: u8) -> bool {
-        self.squares[index] & flags != 0
-    }
-
-    #[inline]
-    pub(crate) fn neighbour(&self, index: usize, direction: Direction) -> usize {
-        self.ways.neighbour(index, direction)
-    }
-
-    /// The moves from a square to squares that no search has seen.
-    pub(super) fn fresh_moves(&self, index: usize) -> impl Iterator<Item = Direction> {
-        let is_fresh = move |&way: &Direction| {
-            self.has(index, way.bit()) && !self.has(self.neighbour(index, way), SEEN)
-        };
-        Direction::ALL.into_iter().filter(is_fresh)
-    }
-
-    /// Marks a square as seen, remembering the move that came to it.
-    #[inline]
-    pub(super) fn arrive(&mut self, index: usize, by: Direction) {
-        self.squares[index] |= SEEN | (by as u8) << ARRIVAL_SHIFT;
-    }
-
-    /// The move that came to a seen square.
-    #[inline]
-    pub(super) fn arrival(&self, index: usize) -> Direction {
-        Direction::ALL[usize::from(self.squares[index] >> ARRIVAL_SHIFT & 3)]
-    }
-
-    /// Appends the moves by which a search came from `start` to `end`.
-    pub(super) fn retrace(
-        &self,
+    /// Spreads from `start` over the cells not yet seen, a level at a time, and tells `visit` each
+    /// one and its distance. Stops at the first pinned cell and returns it.
+    fn flood(
+        &mut self,
         start: usize,
-        end: usize,
-        moves: &mut Vec<Direction>,
-    ) -> Result<(), Error> {
-        let (earlier, mut here) = (moves.len(), end);
-        while here != start {
-            let arrival = self.arrival(here);
-            memory::push(moves, arrival)?;
-            here = self.neighbour(here, arrival.opposite());
+        mut visit: impl FnMut(usize, usize),
+    ) -> Result<Option<usize>, Error> {
+        let (mut level, mut next) = (vec![(start, start)], Vec::new());
+        for distance in 0.. {
+            for (cell, from) in level.drain(..) {
+                if self.is_seen(cell) {
+                    continue;
+                }
+                self.arrive(cell, from);
+                visit(cell, distance);
+                if self.is_pinned(cell) {
+                    return Ok(Some(cell));
+                }
+                self.fresh_neighbours(cell)
+                    .try_for_each(|to| memory::push(&mut next, (to, cell)))?;
+            }
+            if next.is_empty() {
+                break;
+            }
+            std::mem::swap(&mut level, &mut next);
         }
-        moves[earlier..].reverse();
-        Ok(())
+        Ok(None)
+    }
+
+    /// The path that a flood finds from `start` to the nearest pinned cell.
+    fn shortest_path(
+        &mut self,
+        start: usize,
+        mut visit: impl FnMut(usize),
+    ) -> Result<Option<Path>, Error> {
+        let goal = self.flood(start, |cell, _| visit(cell))?;
+        goal.map(|goal| self.route(start, goal)).transpose()
     }
 
     /// The path by which a search came from `start` to `end`.
-    pub(super) fn route(&self, start: usize, end: usize) -> Result<Path, Error> {
-        let mut moves = Vec::new();
-        self.retrace(start, end, &mut moves)?;
-        Ok(Path::new(self.position(start), moves))
+    fn route(&self, start: usize, end: usize) -> Result<Path, Error> {
+        let numbering = self.numbering();
+        let back =
+            std::iter::successors(Some(end), |&cell| (cell != start).then(|| self.came_from(cell)));
+        let mut path = Path::through(
+            numbering.position(end),
+            back.skip(1).map(|cell| numbering.position(cell)),
+        )?;
+        path.reverse_from(numbering.position(start));
+        Ok(path)
     }
-}
 
-/// The square at an index into rows that are `columns` long.
-#[inline]
-pub(super) fn position(index: usize, columns: usize) -> Position {
-    Position::new(index / columns, index % columns)
+    /// The neighbours that no search has seen.
+    #[inline]
+    fn fresh_neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(cell).filter(|&next| !self.is_seen(next))
+    }
+
+    /// Pins the goals that are not solid, and returns the start.
+    fn prepare(&mut self, maze: &Maze, endpoints: &Endpoints) -> usize {
+        let numbering = self.numbering();
+        for &goal in endpoints.goals().iter().filter(|&&goal| maze.is_floor(goal)) {
+            self.set_pinned(numbering.index(goal), true);
+        }
+        numbering.index(endpoints.start())
+    }
+
+    /// Floods each area that has not been seen, and tells `found` its size. A solid cell is an area
+    /// by itself.
+    fn flood_the_rest(&mut self, mut found: impl FnMut(usize)) -> Result<(), Error> {
+        for first in 0..self.cell_count() {
+            if !self.is_seen(first) {
+                let mut size = 0;
+                self.flood(first, |_, _| size += 1)?;
+                found(size);
+            }
+        }
+        Ok(())
+    }
+
+    /// How many cells have no neighbour, one, two and so on.
+    fn count_by_neighbours(&self) -> Vec<usize> {
+        let mut counts = vec![0; 5];
+        for cell in 0..self.cell_count() {
+            let neighbours = self.neighbours(cell).count();
+            counts.resize(counts.len().max(neighbours + 1), 0);
+            counts[neighbours] += 1;
+        }
+        counts
+    }
 }

@@ -1,26 +1,23 @@
 //! Depth-first search: go on while there is somewhere new, and back up when there is not.
 
-use super::board::{Board, PINNED, SEEN};
-use super::{Found, Observer, Step};
-use crate::{Endpoints, Maze};
+use super::{Board, Found, Observer, Step};
 
-pub(super) fn search(maze: &Maze, endpoints: &Endpoints, observe: Observer) -> Found {
-    let mut board = Board::with_goals(maze, endpoints)?;
-    let start = board.index(endpoints.start());
-    board.squares[start] |= SEEN;
-    observe(Step::Visit(endpoints.start()));
+pub(super) fn search(board: &mut impl Board, start: usize, observe: Observer) -> Found {
+    let numbering = board.numbering();
+    board.arrive(start, start);
+    observe(Step::Visit(numbering.position(start)));
     // The board remembers the way back, so there is no stack.
     let mut here = start;
-    while !board.has(here, PINNED) {
-        let fresh = board.fresh_moves(here).last();
+    while !board.is_pinned(here) {
+        let fresh = board.fresh_neighbours(here).last();
         match fresh {
-            Some(way) => {
-                here = board.neighbour(here, way);
-                board.arrive(here, way);
-                observe(Step::Visit(board.position(here)));
+            Some(next) => {
+                board.arrive(next, here);
+                observe(Step::Visit(numbering.position(next)));
+                here = next;
             }
             None if here == start => return Ok(None),
-            None => here = board.neighbour(here, board.arrival(here).opposite()),
+            None => here = board.came_from(here),
         }
     }
     board.route(start, here).map(Some)

@@ -1,6 +1,6 @@
 //! Questions that a flood answers: how far, and what is joined to what.
 
-use super::board::{Board, SEEN};
+use super::{Board, SquareBoard, with_board};
 use crate::support::memory;
 use crate::{BitGrid, Error, Maze, Position};
 
@@ -40,8 +40,7 @@ impl Distances {
 
 fn flood_from(maze: &Maze, start: Position, visit: impl FnMut(usize, usize)) -> Result<(), Error> {
     if maze.is_floor(start) {
-        let mut board = Board::new(maze)?;
-        board.flood(board.index(start), visit)?;
+        with_board!(maze, |board| board.flood(maze.numbering().index(start), visit)?);
     }
     Ok(())
 }
@@ -50,20 +49,21 @@ fn flood_from(maze: &Maze, start: Position, visit: impl FnMut(usize, usize)) -> 
 pub(crate) fn farthest(maze: &Maze, start: Position) -> Result<Position, Error> {
     let mut best = None;
     flood_from(maze, start, |index, distance| best = best.max(Some((distance, index))))?;
-    Ok(best.map_or(start, |(_, index)| super::board::position(index, maze.columns())))
+    Ok(best.map_or(start, |(_, index)| maze.numbering().position(index)))
 }
 
 /// For each of some squares, the number of the first of them that is joined to it.
 pub(crate) fn areas_of(maze: &Maze, squares: &[Position]) -> Result<Vec<usize>, Error> {
-    let mut board = Board::new(maze)?;
-    let mut numbered = memory::collect(squares.iter().map(|&square| board.index(square)).zip(0..))?;
+    let (mut board, numbering) = (SquareBoard::new(maze)?, maze.numbering());
+    let mut numbered =
+        memory::collect(squares.iter().map(|&square| numbering.index(square)).zip(0..))?;
     numbered.sort_unstable();
     let mut wanted = BitGrid::new(1, maze.square_count())?;
     numbered.iter().for_each(|&(index, _)| wanted.set(Position::new(0, index), true));
 
     let mut areas: Vec<usize> = memory::zeroed(squares.len())?;
     for (area, &square) in squares.iter().enumerate() {
-        board.flood(board.index(square), |index, _| {
+        board.flood(numbering.index(square), |index, _| {
             if wanted.contains(Position::new(0, index)) {
                 let later = &numbered[numbered.partition_point(|&(other, _)| other < index)..];
                 let here = later.iter().take_while(|&&(other, _)| other == index);
@@ -72,21 +72,4 @@ pub(crate) fn areas_of(maze: &Maze, squares: &[Position]) -> Result<Vec<usize>, 
         })?;
     }
     Ok(areas)
-}
-
-impl Board {
-    /// Floods each area that has not been seen, and tells `found` its first square and its size.
-    pub(crate) fn flood_the_rest(
-        &mut self,
-        mut found: impl FnMut(usize, usize),
-    ) -> Result<(), Error> {
-        for first in 0..self.squares.len() {
-            if !self.has(first, SEEN) {
-                let mut size = 0;
-                self.flood(first, |_, _| size += 1)?;
-                found(first, size);
-            }
-        }
-        Ok(())
-    }
 }

@@ -28,6 +28,13 @@ pub(crate) fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>, 
     Ok(items)
 }
 
+pub(crate) fn copy<T: Copy>(source: &[T]) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    reserve(&mut items, source.len())?;
+    items.extend_from_slice(source);
+    Ok(items)
+}
+
 /// Pads a vector with zeros to at least `length`, so that a loop can write ahead without a branch.
 #[inline]
 pub(crate) fn lengthen<T: Default + Clone>(items: &mut Vec<T>, length: usize) -> Result<(), Error> {
