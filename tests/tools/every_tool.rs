@@ -83,7 +83,7 @@ fn colour_only_when_asked_for_or_on_a_terminal() {
 #[test]
 fn a_closed_pipe_ends_a_tool_quietly() {
     let desk = Desk::new();
-    for target in ["hex", "box", "svg", "png", "pixels", "pdf", "tikz"] {
+    for target in ["hex", "box", "svg", "png", "pixels", "pdf", "tikz --fit"] {
         let line =
             format!("{{ gen-maze 700 700 -a sidewinder --to {target}; echo $? >&2; }} | head -c 1");
         desk.run(&line).success().stderr("0\n");

@@ -107,7 +107,7 @@ fn a_folder_that_cannot_be_written_is_trouble() {
     desk.ok("mkdir locked; echo old > locked/maze; chmod 555 locked");
     // Permissions do not bind root.
     if desk.ok("id -u") != "0\n" {
-        desk.refuses("gen-maze 2 2 locked/maze", "Permission denied");
+        desk.refuses("gen-maze 2 2 locked/maze", "its folder is read-only");
         assert_eq!(desk.read("locked/maze"), "old\n");
     }
     desk.ok("chmod 755 locked");
@@ -130,10 +130,10 @@ fn a_failure_or_a_kill_in_mid_write_leaves_the_old_file() {
 fn being_told_to_stop_in_mid_write_leaves_no_temporary_file() {
     let desk = Desk::new();
     desk.ok("mkdir set; echo old > set/old");
-    for (arguments, files_begun) in [("1500 1500 set/old", 1), ("60 60 set -n 2000", 2)] {
+    for arguments in ["1500 1500 set/old", "60 60 set -n 20000"] {
         let line = format!(
             "gen-maze {arguments} -a binary-tree --to svg --heatmap &
-             until [ $(ls -A set | grep -c tmp) -ge {files_begun} ]; do sleep 0.01; done
+             until [ -n \"$(find set -path '*.tmp*' -type f -size +0)\" ]; do sleep 0.01; done
              kill $!; wait $!; kill -l $?; ls -A set; head -n 1 set/old"
         );
         assert_eq!(desk.ok(&line), "TERM\nold\nold\n");

@@ -23,7 +23,7 @@ pub(crate) const TOOLS: [&str; 7] = [
     "grade-solver",
 ];
 
-pub(crate) const FORMATS: [&str; 11] = [
+pub(crate) const FORMATS: [&str; 13] = [
     "hex",
     "ascii",
     "sfx",
@@ -35,6 +35,8 @@ pub(crate) const FORMATS: [&str; 11] = [
     "art",
     "movingai",
     "pixels",
+    "prolog",
+    "graph",
 ];
 
 pub(crate) fn root() -> &'static Path {

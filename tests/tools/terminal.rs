@@ -133,7 +133,9 @@ fn the_animation_pauses_steps_and_ends_with_the_solution() {
         paused.split_once("bfs: ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
     assert!(animation.expect("...", &format!("bfs: {} squares", visited + 3)).contains('░'));
     assert!(animation.expect_exit("q", 0).contains("ESSSESEE"));
-    Terminal::start(&desk, "solve-maze maze.txt animate --speed 1000").expect_exit("", 0);
+    let mut finished = Terminal::start(&desk, "solve-maze maze.txt animate --speed 1000");
+    assert!(finished.expect("", "press any key").contains("8 moves"));
+    finished.expect_exit("\r", 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Counts, Endpoints, Maze, MazeFile, Statistics};
+use maze_core::{Counts, Endpoints, Grid, Maze, MazeFile, Statistics};
 use maze_support::counted;
 use serde::Serialize;
 
@@ -22,15 +22,7 @@ pub(crate) fn write_table(
     };
     let rows = [
         ("format", file.format().name().into()),
-        (
-            "size",
-            format!(
-                "{} x {} {}",
-                maze.rows(),
-                maze.columns(),
-                if maze.is_tiles() { "tiles" } else { "cells" }
-            ),
-        ),
+        ("size", size(maze)),
         ("open squares", statistics.open_squares.to_string()),
         ("dead ends", with_share(statistics.dead_ends)),
         ("junctions", with_share(statistics.junctions)),
@@ -47,18 +39,35 @@ pub(crate) fn write_table(
             "choices",
             statistics.shortest_moves.map_or("-".into(), |_| statistics.choices.to_string()),
         ),
+        (
+            "difficulty",
+            statistics.shortest_moves.map_or("-".into(), |_| statistics.difficulty.to_string()),
+        ),
     ];
     rows.iter().try_for_each(|(name, value)| writeln!(out, "{name:<14}{value}"))
 }
 
+fn size(maze: &Maze) -> String {
+    let (rows, columns) = maze.size();
+    let level = match maze.grid() {
+        Grid::Square => {
+            format!("{rows} x {columns} {}", if maze.is_tiles() { "tiles" } else { "cells" })
+        }
+        Grid::Round => format!("{}, the first of {columns} cells", counted(rows, "ring")),
+        grid => format!("{rows} x {columns} {} cells", grid.name()),
+    };
+    if maze.levels() == 1 { level } else { format!("{} levels of {level}", maze.levels()) }
+}
+
+/// The six counts are null on other grids than squares.
 #[derive(Serialize)]
 struct Json {
-    gates: usize,
-    wall_sets: usize,
-    inaccessible_points: usize,
-    accessible_areas: usize,
-    cul_de_sac_sets: usize,
-    entry_exit_paths: usize,
+    gates: Option<usize>,
+    wall_sets: Option<usize>,
+    inaccessible_points: Option<usize>,
+    accessible_areas: Option<usize>,
+    cul_de_sac_sets: Option<usize>,
+    entry_exit_paths: Option<usize>,
     rows: usize,
     columns: usize,
     dead_ends: usize,
@@ -66,28 +75,34 @@ struct Json {
     loops: usize,
     perfect: bool,
     shortest_moves: Option<usize>,
+    difficulty: Option<usize>,
+    grid: &'static str,
+    levels: usize,
 }
 
 pub(crate) fn write_json(
     maze: &Maze,
-    counts: Counts,
+    counts: Option<Counts>,
     statistics: Statistics,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let object = Json {
-        gates: counts.gates,
-        wall_sets: counts.wall_sets,
-        inaccessible_points: counts.inaccessible_points,
-        accessible_areas: counts.accessible_areas,
-        cul_de_sac_sets: counts.cul_de_sac_sets,
-        entry_exit_paths: counts.entry_exit_paths,
-        rows: maze.rows(),
-        columns: maze.columns(),
+        gates: counts.map(|counts| counts.gates),
+        wall_sets: counts.map(|counts| counts.wall_sets),
+        inaccessible_points: counts.map(|counts| counts.inaccessible_points),
+        accessible_areas: counts.map(|counts| counts.accessible_areas),
+        cul_de_sac_sets: counts.map(|counts| counts.cul_de_sac_sets),
+        entry_exit_paths: counts.map(|counts| counts.entry_exit_paths),
+        rows: maze.size().0,
+        columns: maze.size().1,
         dead_ends: statistics.dead_ends,
         junctions: statistics.junctions,
         loops: statistics.loops,
         perfect: statistics.is_perfect(),
         shortest_moves: statistics.shortest_moves,
+        difficulty: statistics.shortest_moves.map(|_| statistics.difficulty),
+        grid: maze.grid().name(),
+        levels: maze.levels(),
     };
     serde_json::to_writer(&mut *out, &object)?;
     writeln!(out)

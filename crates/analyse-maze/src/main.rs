@@ -9,8 +9,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use maze_cli::{
     Answer, ColorFlag, Destination, Failure, Loaded, MazeFlags, OutputFlag, Source, note, progress,
+    warn,
 };
-use maze_core::{Analysis, CellForm, Counts, Maze, MazeFile, Statistics};
+use maze_core::{Analysis, CellForm, Counts, Error, Maze, MazeFile, Statistics};
 use maze_draw::{Picture, Scene, Style};
 
 const EXAMPLES: &str = "\
@@ -36,7 +37,7 @@ struct Arguments {
     display: bool,
 
     /// In place of the analysis, name each of its course's rules that a maze breaks
-    #[arg(long, conflicts_with_all = ["display", "stats", "json", "start", "goal"])]
+    #[arg(long, conflicts_with_all = ["display", "stats", "start", "goal"])]
     validate: bool,
 
     /// Read only points, by the course's rules to the letter: its size limits, and no captions
@@ -47,7 +48,7 @@ struct Arguments {
     #[arg(long, conflicts_with = "json")]
     stats: bool,
 
-    /// The six counts and the statistics, as a JSON object
+    /// The six counts and the statistics, or the verdicts of --validate, as a JSON object
     #[arg(long)]
     json: bool,
 
@@ -66,24 +67,35 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let sources = Source::all(&arguments.mazes)?;
     let destination = arguments.output.destination(None)?;
     destination.refuse_to_replace(&sources)?;
+    destination.refuse_other_kinds(&["json"])?;
+    let is_json = arguments.json || destination.extension().as_deref() == Some("json");
     let mut reader = arguments.flags.reader();
     // A student's own maze of 0s and 1s is a floorplan: as points it would have no upright wall.
     (reader.prefer_points, reader.strict_points) = (!arguments.validate, arguments.strict);
     if arguments.validate {
-        return validate::run(&sources, reader, &destination);
+        return validate::run(&sources, reader, is_json, &destination);
     }
     let [source] = &sources[..] else {
         return Err(Failure::new("analyse one maze at a time; only --validate takes several"));
     };
     let tex = arguments.display.then(|| tex_beside(source)).transpose()?;
+    if let Some(path) = tex.as_ref().and_then(Destination::path)
+        && destination.is_same_file_as(path)
+    {
+        return Err(Failure::at(destination.name(), "--display writes this file; give -o another"));
+    }
 
     let file = source
         .parse(reader, &source.read_maze()?)
         .map_err(|error| source.explain(&error, reader))?;
+    if !file.maze().is_square() && (tex.is_some() || !is_json && !arguments.stats) {
+        return Err(
+            Error::needs_squares("the UNSW course's analysis", ["--stats", "--json"]).into()
+        );
+    }
     if let Some(tex) = tex {
         write_tex(&file, &tex)?;
     }
-    let is_json = arguments.json || destination.extension().as_deref() == Some("json");
     if !is_json && !arguments.stats {
         let counts = count(file.maze())?;
         destination.write(|out| write!(out, "{counts}"))?;
@@ -99,7 +111,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let Loaded { file, endpoints } = source.resolve(file, &arguments.flags)?;
     let statistics = progress::during("analysing", || Statistics::of(file.maze(), &endpoints))?;
     if is_json {
-        let counts = count(file.maze())?;
+        let counts = file.maze().is_square().then(|| count(file.maze())).transpose()?;
         destination.write(|out| figures::write_json(file.maze(), counts, statistics, out))?;
     } else {
         destination.write(|out| figures::write_table(&file, &endpoints, statistics, out))?;
@@ -118,12 +130,16 @@ fn tex_beside(source: &Source) -> Result<Destination, Failure> {
         ));
     };
     let tex = Destination::file(path.with_extension("tex"));
-    tex.refuse_to_replace([source]).map(|()| tex)
+    tex.refuse_to_replace([source])?;
+    tex.check_writable().map(|()| tex)
 }
 
 fn write_tex(file: &MazeFile, tex: &Destination) -> Result<(), Failure> {
     let endpoints = file.endpoints(None, None)?;
     let mut scene = Scene::new(file.maze(), &endpoints)?;
     scene.show_analysis()?;
+    if let Some(flaw) = Picture::Tikz.flaw(&scene, &Style::default()) {
+        warn(format_args!("{flaw}, with `print-maze --to tikz --analysis`"));
+    }
     tex.write(|out| Picture::Tikz.write(&[scene], &Style::default(), out))
 }

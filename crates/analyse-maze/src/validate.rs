@@ -1,34 +1,77 @@
 //! `--validate`: holding mazes to their course's rules.
 
+use std::io::{self, Write};
+
 use maze_cli::{Answer, Destination, Failure, Source, report};
-use maze_core::{Format, Reader};
+use maze_core::{Course, Format, Reader};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct Report {
+    ok: bool,
+    mazes: Vec<Judgement>,
+}
+
+#[derive(Serialize)]
+struct Judgement {
+    file: String,
+    ok: bool,
+    format: Option<&'static str>,
+    course: Option<&'static str>,
+    broken: Vec<String>,
+    /// Why it could not be judged.
+    error: Option<String>,
+}
 
 /// Judges every maze, even after one that cannot be read.
 pub(crate) fn run(
     sources: &[Source],
     reader: Reader,
+    is_json: bool,
     destination: &Destination,
 ) -> Result<Answer, Failure> {
-    let (mut lines, mut all_kept, mut all_read) = (Vec::new(), true, true);
-    for source in sources {
-        match broken_rules(source, reader) {
-            Ok((format, broken)) if broken.is_empty() => {
-                lines.push(format!("{source}: OK as {}", format.name()))
-            }
-            Ok((format, broken)) => {
-                all_kept = false;
-                lines.extend(
-                    broken.iter().map(|rule| format!("{source}: as {}, {rule}", format.name())),
-                );
-            }
-            Err(failure) => {
-                all_read = false;
-                report(failure);
-            }
+    let mazes: Vec<Judgement> = sources.iter().map(|source| judge(source, reader)).collect();
+    let report = Report { ok: mazes.iter().all(|maze| maze.ok), mazes };
+    destination.write(|out| {
+        if is_json {
+            serde_json::to_writer(&mut *out, &report)?;
+            return writeln!(out);
         }
+        report.mazes.iter().try_for_each(|maze| maze.write_lines(out))
+    })?;
+    if report.mazes.iter().all(|maze| maze.error.is_none()) {
+        Ok(report.ok.into())
+    } else {
+        Err(Failure::Reported)
     }
-    destination.write(|out| lines.iter().try_for_each(|line| writeln!(out, "{line}")))?;
-    if all_read { Ok(all_kept.into()) } else { Err(Failure::Reported) }
+}
+
+fn judge(source: &Source, reader: Reader) -> Judgement {
+    let (format, broken, error) = match broken_rules(source, reader) {
+        Ok((format, broken)) => (Some(format), broken, None),
+        Err(failure) => {
+            report(&failure);
+            (None, Vec::new(), Some(failure.to_string()))
+        }
+    };
+    Judgement {
+        file: source.to_string(),
+        ok: broken.is_empty() && error.is_none(),
+        format: format.map(Format::name),
+        course: format.and_then(Format::course).map(Course::name),
+        broken,
+        error,
+    }
+}
+
+impl Judgement {
+    fn write_lines(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (file, format) = (&self.file, self.format.unwrap_or_default());
+        if self.ok {
+            return writeln!(out, "{file}: OK as {format}");
+        }
+        self.broken.iter().try_for_each(|rule| writeln!(out, "{file}: as {format}, {rule}"))
+    }
 }
 
 fn broken_rules(source: &Source, reader: Reader) -> Result<(Format, Vec<String>), Failure> {

@@ -1,15 +1,16 @@
 //! `check-solution`: say whether a path solves a maze, and if not, where it goes wrong.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use maze_cli::{
-    Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, progress,
+    Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, note, progress,
 };
-use maze_core::{Checker, Endpoints, Maze, Verdict};
-use maze_draw::{Scene, View};
+use maze_core::{Checker, Endpoints, FaultKind, Maze, Path, Verdict};
+use maze_draw::{Ink, Scene, View};
 use serde::Serialize;
 
 /// How much of the maze `--print` shows round a fault, in lines and characters.
@@ -63,6 +64,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     }
     let destination = arguments.output.destination(None)?;
     destination.refuse_to_replace([&maze, &solution])?;
+    destination.refuse_other_kinds(&["json"])?;
     let Loaded { file, endpoints } = maze.load(arguments.flags.reader(), &arguments.flags)?;
     let checker = arguments.rules.apply(Checker::new(file.format()));
     let solution = solution.read_solution(file.maze())?;
@@ -70,12 +72,14 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         progress::during("checking", || checker.check(file.maze(), &endpoints, &solution))?;
 
     let answer = verdict.fault.is_none().into();
+    let wants_picture = arguments.print && answer == Answer::No;
+    let has_picture = wants_picture && View::check_suits(file.maze()).map_err(note).is_ok();
     destination.write(|out| {
         if arguments.json || destination.extension().as_deref() == Some("json") {
             return write_json(&verdict, out);
         }
         write_words(&verdict, out)?;
-        if arguments.print && answer == Answer::No {
+        if has_picture {
             write_excerpt(
                 file.maze(),
                 &endpoints,
@@ -103,13 +107,28 @@ fn write_excerpt(
     color: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let is_too_long =
+        verdict.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::NotShortest);
+    let shortcut = match &verdict.path {
+        Some(path) if is_too_long => maze_core::shortcut(maze, endpoints, path)?,
+        _ => None,
+    };
+    let square =
+        shortcut.as_ref().map(Path::start).or(verdict.fault.and_then(|fault| fault.square));
+    let mut better: HashSet<_> = shortcut.iter().flat_map(Path::positions).collect();
+    verdict.path.iter().flat_map(Path::positions).for_each(|square| _ = better.remove(&square));
+
     let mut scene = Scene::new(maze, endpoints)?;
     verdict.path.map_or(Ok(()), |path| scene.show_path(path))?;
-    let square = verdict.fault.and_then(|fault| fault.square);
     square.into_iter().for_each(|square| scene.show_fault(square));
     let view =
-        View::new(&scene, color).around(square.unwrap_or(endpoints.start()), EXCERPT.0, EXCERPT.1);
-    view.lines(|_| None)?.iter().try_for_each(|line| writeln!(out, "{line}"))
+        View::new(&scene, color)?.around(square.unwrap_or(endpoints.start()), EXCERPT.0, EXCERPT.1);
+    for line in view.lines(|square| better.contains(&square).then_some(Ink::Hint))? {
+        writeln!(out, "{line}")?;
+    }
+    shortcut.map_or(Ok(()), |_| {
+        writeln!(out, "✗ is where the path leaves the shortest, and * is a shorter way on")
+    })
 }
 
 #[derive(Serialize)]

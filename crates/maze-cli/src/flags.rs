@@ -1,7 +1,7 @@
 //! Flags that several tools have.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -57,7 +57,7 @@ impl OutputFlag {
 /// Whether to use colour.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct ColorFlag {
-    /// Use colour; auto does so on a terminal unless NO_COLOR is set
+    /// Use colour; auto does so on a terminal unless NO_COLOR is set, and elsewhere if CLICOLOR_FORCE is
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
 }
@@ -71,7 +71,7 @@ impl ColorFlag {
             ColorChoice::Auto => {
                 let is_wanted =
                     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-                is_wanted && *destination == Destination::Stdout && io::stdout().is_terminal()
+                is_wanted && *destination == Destination::Stdout
             }
         }
     }

@@ -3,7 +3,10 @@
 
 mod bytes;
 mod flags;
+mod folder;
 mod input;
+mod job;
+mod kinds;
 mod maze_flags;
 mod output;
 pub mod progress;
@@ -17,6 +20,7 @@ mod tool;
 
 pub use bytes::Bytes;
 pub use flags::{CheckFlags, ColorFlag, OutputFlag, fresh_seed, named};
+pub use folder::NumberedFiles;
 pub use input::{Loaded, Source};
 pub use maze_flags::MazeFlags;
 pub use output::{Destination, Staged};

@@ -1,5 +1,6 @@
 //! Writing results: whole or not at all.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -22,6 +23,13 @@ pub enum Destination {
         path: PathBuf,
         /// Whether nothing was there when it was named. Then nothing that appears is replaced.
         is_new: bool,
+    },
+    /// One of some [`NumberedFiles`](crate::NumberedFiles).
+    Member {
+        /// Where it waits.
+        path: PathBuf,
+        /// What it will be called.
+        name: PathBuf,
     },
 }
 
@@ -60,7 +68,7 @@ impl Destination {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Stdout => None,
-            Self::File { path, .. } => Some(path),
+            Self::File { path, .. } | Self::Member { name: path, .. } => Some(path),
         }
     }
 
@@ -88,6 +96,13 @@ impl Destination {
     /// Whether a person is watching what is written.
     pub fn is_terminal(&self) -> bool {
         *self == Self::Stdout && io::stdout().is_terminal()
+    }
+
+    /// Whether it is that file, by whatever name, and whether or not the file is there yet.
+    pub fn is_same_file_as(&self, other: &Path) -> bool {
+        self.path()
+            .and_then(replacement::place_of)
+            .is_some_and(|own| Some(own) == replacement::place_of(other))
     }
 
     /// Fails if writing here would replace one of the inputs.
@@ -131,6 +146,9 @@ impl Destination {
                     .stream(write)
                     .map(|()| Staged { destination: self, replacement: None });
             }
+            Self::Member { path, .. } => {
+                File::create_new(path).and_then(|file| buffered(file, None, write)).map(|()| None)
+            }
             Self::File { path, .. } => {
                 progress::during("writing", || replacement::write(path, write))
             }
@@ -152,10 +170,7 @@ impl Destination {
 
     /// How messages name it.
     pub fn name(&self) -> String {
-        match self {
-            Self::Stdout => "<stdout>".into(),
-            Self::File { path, .. } => Source::File(path.clone()).to_string(),
-        }
+        self.path().map_or("<stdout>".into(), |path| Source::File(path.into()).to_string())
     }
 
     /// The failure for an error in writing here.

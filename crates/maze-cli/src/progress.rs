@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -12,6 +13,8 @@ const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 static STARTED: OnceLock<Instant> = OnceLock::new();
+/// Work that is part of other work gets no bar of its own.
+static HAS_BAR: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn start_clock() -> Instant {
     *STARTED.get_or_init(Instant::now)
@@ -36,7 +39,7 @@ fn show<T>(
     total: Option<u64>,
     work: impl FnOnce(&(dyn Fn(usize) + Sync)) -> T,
 ) -> T {
-    if !io::stderr().is_terminal() {
+    if !io::stderr().is_terminal() || HAS_BAR.swap(true, Relaxed) {
         return work(&|_| {});
     }
     let template = if total.is_some() {
@@ -50,7 +53,7 @@ fn show<T>(
         .with_style(style)
         .with_message(label);
     let (finish, finished) = mpsc::channel::<()>();
-    thread::scope(|scope| {
+    let done = thread::scope(|scope| {
         // If the thread cannot be started, the work goes on without a bar.
         _ = thread::Builder::new().spawn_scoped(scope, move || {
             let mut wait = DELAY.saturating_sub(start_clock().elapsed()).max(TICK);
@@ -65,5 +68,7 @@ fn show<T>(
         });
         let _finish_when_dropped = finish;
         work(&|units| bar.inc(units as u64))
-    })
+    });
+    HAS_BAR.store(false, Relaxed);
+    done
 }

@@ -67,6 +67,12 @@ fn regular_target(path: &Path) -> io::Result<Option<PathBuf>> {
     Ok(through_links(path).filter(|_| existing.is_none_or(|existing| existing.is_file())))
 }
 
+/// The one full name of the file that a path leads to, or would make.
+pub(crate) fn place_of(path: &Path) -> Option<PathBuf> {
+    let target = path::absolute(through_links(path)?).ok()?;
+    Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?))
+}
+
 fn metadata(path: &Path) -> io::Result<Option<Metadata>> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),

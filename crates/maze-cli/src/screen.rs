@@ -1,16 +1,16 @@
 //! The full-screen view that the game and the animation share.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use maze_core::{Direction, Position};
 use maze_draw::{Ink, View};
 
-use crate::{Failure, SignalGuard};
+use crate::{Failure, SignalGuard, job};
 
 /// Something that the user did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,12 @@ pub enum Input {
     Arrow(Direction),
     /// A character, in lower case.
     Key(char),
-    /// `q`, Escape, Ctrl-C, or a signal to stop.
+    /// Any other key.
+    Other,
+    /// `q`, Escape, Ctrl-D, or a signal to stop.
     Quit,
+    /// Ctrl-C.
+    Interrupt,
 }
 
 /// The terminal, taken over until this is dropped.
@@ -52,16 +56,16 @@ impl Screen {
             restore();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode().map_err(trouble)?;
         let screen = Self { shown: Vec::new(), size: (0, 0), camera: None, guard };
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )
-        .map_err(trouble)?;
+        take_over().map_err(trouble)?;
         Ok(screen)
+    }
+
+    /// Gives the terminal back and ends the tool, as Ctrl-C does when it is not read as a key.
+    pub fn interrupt(self) -> Failure {
+        drop(self);
+        job::interrupt();
+        Failure::new("interrupted")
     }
 
     /// Shows the part of a view round `focus`, with the footer under it.
@@ -110,17 +114,41 @@ impl Screen {
     }
 
     /// Waits up to `longest` for the user. A resize ends the wait early, with `None`.
-    pub fn input(&self, longest: Duration) -> Result<Option<Input>, Failure> {
+    pub fn input(&mut self, longest: Duration) -> Result<Option<Input>, Failure> {
         let deadline = Instant::now() + longest;
         while !self.guard.has_signal() {
             let left = deadline.saturating_duration_since(Instant::now());
-            if event::poll(left.min(Duration::from_millis(100))).map_err(trouble)? {
-                return Ok(translate(&event::read().map_err(trouble)?));
+            // A terminal that has been closed is always ready, and never has a key.
+            if !io::stdout().is_terminal() {
+                return Err(Failure::at("the terminal", "it has been closed"));
+            } else if event::poll(left.min(Duration::from_millis(100))).map_err(trouble)? {
+                let event = event::read().map_err(trouble)?;
+                let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release);
+                return key.map_or(Ok(None), |key| self.act_on(key));
             } else if left.is_zero() {
                 return Ok(None);
             }
         }
         Ok(Some(Input::Quit))
+    }
+
+    /// In raw mode the terminal passes on the keys that it would otherwise turn into signals.
+    fn act_on(&mut self, key: KeyEvent) -> Result<Option<Input>, Failure> {
+        let signal = match key.code {
+            _ if !key.modifiers.contains(KeyModifiers::CONTROL) => {
+                return Ok(Some(translate(key.code)));
+            }
+            KeyCode::Char('c') => return Ok(Some(Input::Interrupt)),
+            KeyCode::Char('d') => return Ok(Some(Input::Quit)),
+            KeyCode::Char('z') => job::suspend,
+            // Terminals send the same byte for both.
+            KeyCode::Char('\\' | '4') => job::quit,
+            other => return Ok(Some(translate(other))),
+        };
+        restore();
+        signal();
+        self.shown.clear();
+        take_over().map(|()| None).map_err(trouble)
     }
 }
 
@@ -128,6 +156,11 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn take_over() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)
 }
 
 fn restore() {
@@ -143,10 +176,8 @@ fn restore() {
     }
 }
 
-fn translate(event: &Event) -> Option<Input> {
-    let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release)?;
-    Some(match key.code {
-        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => Input::Quit,
+fn translate(key: KeyCode) -> Input {
+    match key {
         KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
         KeyCode::Char(character) => Input::Key(character.to_ascii_lowercase()),
         KeyCode::Backspace => Input::Key('u'),
@@ -154,8 +185,8 @@ fn translate(event: &Event) -> Option<Input> {
         KeyCode::Left => Input::Arrow(Direction::Left),
         KeyCode::Right => Input::Arrow(Direction::Right),
         KeyCode::Down => Input::Arrow(Direction::Down),
-        _ => return None,
-    })
+        _ => Input::Other,
+    }
 }
 
 fn trouble(error: io::Error) -> Failure {

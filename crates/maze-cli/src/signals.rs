@@ -43,6 +43,14 @@ impl SignalGuard {
     pub fn has_signal(&self) -> bool {
         self.0.received.load(SeqCst) != 0
     }
+
+    /// Leaves long work if a signal is being held back. The stack unwinds without a word, tidying
+    /// up as it goes, until the last guard ends the tool.
+    pub fn unwind_on_signal() {
+        if LazyLock::get(&WATCH).is_some_and(|watch| watch.received.load(SeqCst) != 0) {
+            std::panic::resume_unwind(Box::new(()));
+        }
+    }
 }
 
 impl Drop for SignalGuard {
@@ -60,11 +68,13 @@ impl Drop for SignalGuard {
 /// Linux tells which those are, so elsewhere a hang-up is left alone.
 fn signals_to_watch() -> Vec<i32> {
     const SIGHUP: i32 = 1;
+    const SIGQUIT: i32 = 3;
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
     let is_heeded = |&signal: &i32| {
         ignored.map_or(signal != SIGHUP, |ignored| ignored >> (signal - 1) & 1 == 0)
     };
-    [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded).collect()
+    let unix_only = if cfg!(unix) { &[SIGHUP, SIGQUIT][..] } else { &[] };
+    [SIGINT, SIGTERM].iter().chain(unix_only).copied().filter(is_heeded).collect()
 }

@@ -4,7 +4,7 @@ use clap::builder::TypedValueParser;
 use maze_core::Format;
 use maze_draw::Picture;
 
-use crate::{Destination, named};
+use crate::{Destination, Failure, named};
 
 /// A maze format or a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,18 @@ impl Target {
     pub fn implied_by(destination: &Destination) -> Option<Self> {
         let extension = destination.extension().filter(|extension| extension != "txt")?;
         Self::all().find(|target| target.extension() == extension)
+    }
+
+    /// The same, but an extension that clearly asks for something else is refused.
+    pub fn asked_for_by(destination: &Destination) -> Result<Option<Self>, Failure> {
+        let mut extensions: Vec<&str> =
+            Self::all().map(Self::extension).filter(|&one| one != "txt").collect();
+        extensions.sort_unstable();
+        extensions.dedup();
+        destination
+            .refuse_other_kinds(&extensions)
+            .map_err(|refusal| Failure::new(format!("{refusal}; or say which with --to")))?;
+        Ok(Self::implied_by(destination))
     }
 
     /// The name that users know it by.

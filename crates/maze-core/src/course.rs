@@ -9,7 +9,7 @@ table! {
     pub enum Course: Spec {
         /// Dalhousie: perfect mazes in hex digits, or as Prolog facts.
         Dalhousie = "dalhousie" => Spec {
-            formats: &[Format::Hex],
+            formats: &[Format::Hex, Format::Prolog],
             rules: dalhousie,
             second_notation: Some(Notation::PairsFrom1),
             ..USUAL

@@ -58,6 +58,9 @@ pub enum Error {
     /// There is nowhere to put a wall between start and goal.
     #[error("start and goal are too close together for the maze to be unsolvable")]
     CannotSeparate,
+    /// A file cannot be used as a mask. The text says why.
+    #[error("this cannot be a mask: {0}")]
+    UnreadableMask(String),
     /// No maze can be as the options describe it. The text says why.
     #[error("{0}")]
     Impossible(&'static str),

@@ -48,4 +48,4 @@ pub use maze::{
     BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Passage, Path, Position, Side, Walls,
 };
 pub use notation::{Notation, is_written_solution, write_drawn, write_json_with};
-pub use search::{Distances, Outcome, Solver, Step, solve};
+pub use search::{Distances, Outcome, Solver, Step, shortcut, solve};

@@ -4,15 +4,12 @@ use std::io::{self, BufRead, Read, Write};
 
 use maze_cli::{Destination, Failure};
 use maze_core::write_drawn;
-use maze_core::{Direction, Game, Maze, Path, Protocol, Walk};
+use maze_core::{Game, Maze, Path, Protocol, Walk};
+
+use crate::keys::direction_of;
 
 /// No message is this long, so the rest of a line need not be kept.
 const LONGEST_LINE: u64 = 1024;
-
-/// The move for `w`, `a`, `s` or `d`.
-pub(crate) fn direction_of(key: char) -> Option<Direction> {
-    "wads".find(key).map(|index| Direction::ALL[index])
-}
 
 /// The Liverpool course's game: a frame, and then another for each line of input.
 pub(crate) fn line_mode(maze: &Maze, game: Game) -> Result<Path, Failure> {

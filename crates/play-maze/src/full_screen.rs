@@ -1,37 +1,82 @@
 //! The game on a terminal.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use maze_cli::{Destination, Failure, Input, Screen};
-use maze_core::{Direction, Endpoints, Game, Maze, Path, Position, Walk};
+use maze_core::{Endpoints, Maze, Path};
 use maze_draw::{Ink, Scene, View};
-use maze_support::counted;
 
-use crate::dialogue::direction_of;
+use crate::keys;
+use crate::round::Round;
 
-/// How many moves ahead a hint shows.
-const HINT_MOVES: usize = 8;
 /// How often the clock is redrawn.
 const TICK: Duration = Duration::from_millis(200);
 
-/// Plays until the user quits, and returns the walk.
-pub(crate) fn play(
-    maze: &Maze,
-    endpoints: &Endpoints,
+/// The screen, and how mazes are shown on it.
+pub(crate) struct Display {
+    screen: Screen,
     fog: Option<usize>,
     color: bool,
-) -> Result<Path, Failure> {
-    let fewest = maze_core::solve(maze, endpoints)?.map(|path| path.moves().len());
-    let mut scene = Scene::new(maze, endpoints)?;
-    let mut round = Round::new(maze, endpoints, fewest);
-    let mut screen = Screen::enter()?;
-    loop {
+}
+
+/// How the player left a maze.
+pub(crate) struct Ending {
+    walk: Path,
+    /// What to say of a win.
+    result: Option<String>,
+    pub(crate) wants_another: bool,
+}
+
+impl Display {
+    pub(crate) fn open(fog: Option<usize>, color: bool) -> Result<Self, Failure> {
+        Ok(Self { screen: Screen::enter()?, fog, color })
+    }
+
+    /// Plays until the user quits or, having won, takes up the offer of a new maze.
+    pub(crate) fn play(
+        &mut self,
+        maze: &Maze,
+        endpoints: &Endpoints,
+        offers_another: bool,
+    ) -> Result<Ending, Failure> {
+        let fewest = maze_core::solve(maze, endpoints)?.map(|path| path.moves().len());
+        let mut scene = Scene::new(maze, endpoints)?;
+        let mut round = Round::new(maze, endpoints, fewest);
+        let wants_another = loop {
+            let legend = match (round.is_won(), offers_another) {
+                (false, _) => keys::legend(maze),
+                (true, false) => "r play again   q quit".into(),
+                (true, true) => "n new maze   r play again   q quit".into(),
+            };
+            self.draw(&scene, &round, &legend)?;
+            match self.screen.input(TICK)? {
+                None => continue,
+                Some(Input::Quit | Input::Interrupt) => break false,
+                Some(Input::Key('n')) if round.is_won() && offers_another => break true,
+                Some(Input::Key('r')) => round = Round::new(maze, endpoints, fewest),
+                Some(Input::Key('u')) => round.undo(),
+                Some(Input::Key('h' | '?')) => round.give_hint()?,
+                Some(input) => {
+                    if let Some(cell) = keys::destination(input, maze, round.walk.game()) {
+                        round.go_to(cell)?;
+                    }
+                }
+            }
+            scene.show_path(round.walk.path().clone())?;
+        };
+        Ok(Ending {
+            walk: round.walk.path().clone(),
+            result: round.is_won().then(|| round.status()),
+            wants_another,
+        })
+    }
+
+    fn draw(&mut self, scene: &Scene, round: &Round, legend: &str) -> Result<(), Failure> {
         let player = round.walk.game().position();
-        let view = View::new(&scene, color);
-        let view = fog
-            .filter(|_| !round.is_won())
-            .into_iter()
-            .fold(view, |view, reach| view.in_fog(player, reach));
+        let mut view = View::new(scene, self.color)?;
+        if let Some(reach) = self.fog.filter(|_| !round.is_won()) {
+            view = view.in_fog(player, reach);
+        }
         let overlay = |square| {
             if square == player {
                 Some(Ink::Player)
@@ -39,120 +84,15 @@ pub(crate) fn play(
                 round.hint.contains(&square).then_some(Ink::Hint)
             }
         };
-        screen.draw(&view, player, overlay, [&round.status(), round.keys()])?;
-        match screen.input(TICK)? {
-            None => continue,
-            Some(Input::Quit) => break,
-            Some(Input::Arrow(direction)) => round.step(direction),
-            Some(Input::Key('r')) => round = Round::new(maze, endpoints, fewest),
-            Some(Input::Key('u')) => round.undo(),
-            Some(Input::Key('h' | '?')) => round.give_hint()?,
-            Some(Input::Key(key)) => {
-                direction_of(key).into_iter().for_each(|direction| round.step(direction))
-            }
+        self.screen.draw(&view, player, overlay, [&round.status(), legend])
+    }
+
+    /// Gives the terminal back, leaves a win's result on it, and returns the walk.
+    pub(crate) fn close(self, ending: Ending) -> Result<Path, Failure> {
+        drop(self.screen);
+        if let Some(result) = ending.result {
+            Destination::Stdout.write(|out| writeln!(out, "{result}"))?;
         }
-        scene.show_path(round.walk.path().clone())?;
-    }
-    drop(screen);
-    if round.is_won() {
-        Destination::Stdout.write(|out| writeln!(out, "{}", round.status()))?;
-    }
-    Ok(round.walk.path().clone())
-}
-
-/// One attempt at the maze.
-struct Round<'a> {
-    maze: &'a Maze,
-    endpoints: &'a Endpoints,
-    fewest: Option<usize>,
-    walk: Walk<'a>,
-    /// The clock starts with the first move, and stops at the goal.
-    began: Option<Instant>,
-    took: Duration,
-    /// The squares of the last hint that are still ahead.
-    hint: Vec<Position>,
-    hints_given: usize,
-    remark: &'static str,
-}
-
-impl<'a> Round<'a> {
-    fn new(maze: &'a Maze, endpoints: &'a Endpoints, fewest: Option<usize>) -> Self {
-        let walk = Walk::new(Game::new(maze, endpoints));
-        Self {
-            maze,
-            endpoints,
-            fewest,
-            walk,
-            began: None,
-            took: Duration::ZERO,
-            hint: Vec::new(),
-            hints_given: 0,
-            remark: "",
-        }
-    }
-
-    fn is_won(&self) -> bool {
-        self.walk.game().is_at_goal()
-    }
-
-    fn step(&mut self, direction: Direction) {
-        if self.is_won() || !self.walk.step(direction) {
-            return;
-        }
-        self.took = self.began.get_or_insert_with(Instant::now).elapsed();
-        self.remark = "";
-        let followed = self.hint.first() == Some(&self.walk.game().position());
-        self.hint.drain(..if followed { 1 } else { self.hint.len() });
-    }
-
-    fn undo(&mut self) {
-        self.walk.undo();
-        self.hint.clear();
-    }
-
-    fn give_hint(&mut self) -> Result<(), Failure> {
-        let from_here = self.endpoints.starting_at(self.walk.game().position());
-        match maze_core::solve(self.maze, &from_here)? {
-            Some(path) if !self.is_won() => {
-                self.hint = path.positions().skip(1).take(HINT_MOVES).collect();
-                self.hints_given += 1;
-            }
-            Some(_) => {}
-            None => self.remark = "   There is no way to the goal.",
-        }
-        Ok(())
-    }
-
-    fn status(&self) -> String {
-        let moves = self.walk.path().moves().len();
-        let seconds = self
-            .began
-            .filter(|_| !self.is_won())
-            .map_or(self.took, |began| began.elapsed())
-            .as_secs();
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        match self.fewest.filter(|_| self.is_won()) {
-            Some(fewest) => {
-                let help = if self.hints_given == 0 {
-                    String::new()
-                } else {
-                    format!(" with {}", counted(self.hints_given, "hint"))
-                };
-                let praise = if moves == fewest { " Perfect!" } else { "" };
-                format!(
-                    "Solved in {} and {time}{help}; the fewest possible is {fewest}.{praise}",
-                    counted(moves, "move")
-                )
-            }
-            None => format!("moves {moves}   time {time}{}", self.remark),
-        }
-    }
-
-    fn keys(&self) -> &'static str {
-        if self.is_won() {
-            "r play again   q quit"
-        } else {
-            "wasd or arrows move   u undo   h hint   r restart   q quit"
-        }
+        Ok(ending.walk)
     }
 }

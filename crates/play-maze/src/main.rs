@@ -2,18 +2,25 @@
 
 mod dialogue;
 mod full_screen;
+mod keys;
+mod new_maze;
+mod round;
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use maze_cli::{Answer, ColorFlag, Destination, Failure, Loaded, MazeFlags, Screen, Source, named};
-use maze_core::{Algorithm, Endpoints, Game, Generator, Maze, Notation, Path};
+use full_screen::Display;
+use maze_cli::{Answer, ColorFlag, Destination, Failure, Loaded, MazeFlags, Source, named};
+use maze_core::{Algorithm, Error, Game, Generated, Grid, Maze, Notation, Path};
+use maze_draw::View;
 
 const EXAMPLES: &str = "\
 Examples:
   play-maze                                   a new maze that fits the terminal
+  play-maze --grid hexagonal                  the same, of hexagons
   play-maze maze.txt --fog 3                  see only what is near
   gen-maze 60 60 --braid 0.2 | play-maze      a large one, which scrolls
   printf 'd\\ns\\n' | play-maze maze.txt        line mode
@@ -50,6 +57,14 @@ struct Arguments {
     #[arg(short, long, conflicts_with = "maze", value_parser = named(Algorithm::ALL.to_vec(), Algorithm::name))]
     algorithm: Option<Algorithm>,
 
+    /// The grid for a new maze [default: square]
+    #[arg(long, conflicts_with = "maze", value_parser = named([Grid::Square, Grid::Hexagonal, Grid::Weave], Grid::name))]
+    grid: Option<Grid>,
+
+    /// The floors of a new maze [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "maze")]
+    levels: Option<NonZeroUsize>,
+
     #[command(flatten)]
     flags: MazeFlags,
 
@@ -78,58 +93,77 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         ));
     }
     let record = arguments.record.clone().map(|path| Destination::new(Some(path)));
-    record.iter().try_for_each(|record| record.refuse_to_replace(&source))?;
+    if let Some(record) = &record {
+        record.refuse_to_replace(&source)?;
+        record.refuse_other_kinds(&["json", "scm"])?;
+        record.check_writable()?;
+    }
+    match source {
+        Some(source) => play_file(&arguments, &source, is_full_screen, record.as_ref()),
+        None => play_new_mazes(&arguments, record.as_ref()),
+    }
+    .map(|()| Answer::Yes)
+}
 
-    let (maze, endpoints, notation) = match &source {
-        Some(source) => {
-            let Loaded { file, endpoints } =
-                source.load(arguments.flags.reader(), &arguments.flags)?;
-            let notation = file.format().notation();
-            (file.into_maze(), endpoints, notation)
-        }
-        None => new_maze(&arguments).map(|(maze, endpoints)| (maze, endpoints, Notation::Cells))?,
-    };
+fn play_file(
+    arguments: &Arguments,
+    source: &Source,
+    is_full_screen: bool,
+    record: Option<&Destination>,
+) -> Result<(), Failure> {
+    let Loaded { file, endpoints } = source.load(arguments.flags.reader(), &arguments.flags)?;
+    let (maze, game) = (file.maze(), Game::new(file.maze(), &endpoints));
     if !maze.is_floor(endpoints.start()) {
         return Err(Failure::new("there is nowhere to stand: the start is solid"));
     }
-    let game = Game::new(&maze, &endpoints);
-    if arguments.protocol {
-        return dialogue::protocol(game).map(|()| Answer::Yes);
-    }
+    View::check_suits(maze)?;
+    let notation = notation(record, file.format().notation(), maze)?;
     let walk = if is_full_screen {
-        full_screen::play(
-            &maze,
-            &endpoints,
-            arguments.fog,
-            arguments.color.is_on(&Destination::Stdout),
-        )?
+        let mut display =
+            Display::open(arguments.fog, arguments.color.is_on(&Destination::Stdout))?;
+        let ending = display.play(maze, &endpoints, false)?;
+        display.close(ending)?
+    } else if !maze.is_square() {
+        let what = if arguments.protocol { "--protocol" } else { "line mode" };
+        return Err(Error::needs_squares(what, ["the full-screen game, on a terminal"]).into());
+    } else if arguments.protocol {
+        return dialogue::protocol(game);
     } else {
-        dialogue::line_mode(&maze, game)?
+        dialogue::line_mode(maze, game)?
     };
-    record.map_or(Ok(()), |record| save(&maze, &walk, notation, &record))?;
-    Ok(Answer::Yes)
+    save(record, notation, maze, &walk)
 }
 
-/// A maze that fills the terminal.
-fn new_maze(arguments: &Arguments) -> Result<(Maze, Endpoints), Failure> {
-    let (lines, characters) = Screen::size();
-    let room = (lines.saturating_sub(Screen::FOOTER_LINES + 1), characters.saturating_sub(1) / 2);
-    let algorithm = arguments.algorithm.unwrap_or(Algorithm::Backtracker);
-    // A cell takes twice the room of a tile, for its walls.
-    let (rows, columns) = if algorithm == Algorithm::Scatter {
-        (room.0.saturating_sub(1), room.1.saturating_sub(1))
-    } else {
-        (room.0 / 2, room.1 / 2)
-    };
-    let mut generator = Generator::new(rows.max(2), columns.max(2));
-    (generator.algorithm, generator.start, generator.goal) =
-        (algorithm, arguments.flags.start, arguments.flags.goal);
-    let made = generator.generate(arguments.seed.unwrap_or_else(maze_cli::fresh_seed))?;
-    Ok((made.maze, made.endpoints))
+/// Plays one maze after another, and records the last.
+fn play_new_mazes(arguments: &Arguments, record: Option<&Destination>) -> Result<(), Failure> {
+    let mut seed = arguments.seed.unwrap_or_else(maze_cli::fresh_seed);
+    let mut made = new_maze::filling_the_terminal(arguments, seed)?;
+    let notation = notation(record, Notation::Cells, &made.maze)?;
+    let mut display = Display::open(arguments.fog, arguments.color.is_on(&Destination::Stdout))?;
+    loop {
+        let Generated { maze, endpoints, .. } = &made;
+        let ending = display.play(maze, endpoints, true)?;
+        if !ending.wants_another {
+            return save(record, notation, maze, &display.close(ending)?);
+        }
+        seed = seed.wrapping_add(1);
+        made = new_maze::filling_the_terminal(arguments, seed)?;
+    }
 }
 
-fn save(maze: &Maze, walk: &Path, notation: Notation, record: &Destination) -> Result<(), Failure> {
+/// How the walk is to be recorded.
+fn notation(record: Option<&Destination>, usual: Notation, maze: &Maze) -> Result<Notation, Error> {
     // A drawing cannot tell the order of a walk that doubles back.
-    let usual = if notation == Notation::Drawn { Notation::Xy } else { notation };
-    record.write(|out| record.notation().unwrap_or(usual).write(maze, Some(walk), out))
+    let usual = if usual == Notation::Drawn { Notation::Xy } else { usual };
+    let notation = record.and_then(Destination::notation).unwrap_or(usual);
+    notation.check_suits(maze).map(|()| notation)
+}
+
+fn save(
+    record: Option<&Destination>,
+    notation: Notation,
+    maze: &Maze,
+    walk: &Path,
+) -> Result<(), Failure> {
+    record.map_or(Ok(()), |record| record.write(|out| notation.write(maze, Some(walk), out)))
 }

@@ -1,5 +1,6 @@
 //! Watching a search: the real one reports each step, and waits while it is shown.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
@@ -10,12 +11,26 @@ use maze_draw::{Ink, Scene, View};
 use maze_support::counted;
 
 const FRAME: Duration = Duration::from_millis(33);
-/// How long the finished picture stays, unless it is paused.
-const LAST_LOOK: Duration = Duration::from_secs(2);
+/// The view moves only when it shows nothing of the search, and no more often than this.
+const CAMERA_REST: Duration = Duration::from_secs(2);
 
 /// Where there is no screen: the maze with `@` at each position of the path in turn.
-pub(crate) fn write_frames(maze: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
-    path.positions().try_for_each(|square| write_drawn(maze, None, Some((square, b'@')), out))
+pub(crate) fn write_frames(
+    maze: &Maze,
+    endpoints: &Endpoints,
+    path: &Path,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if maze.is_square() {
+        return path
+            .positions()
+            .try_for_each(|square| write_drawn(maze, None, Some((square, b'@')), out));
+    }
+    let scene = Scene::new(maze, endpoints)?;
+    let view = View::new(&scene, false)?;
+    path.positions().try_for_each(|here| {
+        writeln!(out, "{}\n", view.lines(|cell| (cell == here).then_some(Ink::Player))?.join("\n"))
+    })
 }
 
 /// Shows the search and then the path. If the user quits, the search ends unseen.
@@ -29,11 +44,14 @@ pub(crate) fn play(
     let squares = || BitGrid::new(maze.rows(), maze.columns());
     let (scene, visited, filled) = (Scene::new(maze, endpoints)?, squares()?, squares()?);
     let mut animation = Animation {
+        maze,
         scene,
         color,
         visited,
         filled,
         head: endpoints.start(),
+        camera: (endpoints.start(), Instant::now()),
+        spreads: solver == Solver::Bfs,
         walked: None,
         status: String::new(),
         // Fast enough to cover the whole maze in 20 seconds.
@@ -56,12 +74,17 @@ pub(crate) fn play(
 }
 
 struct Animation<'a> {
+    maze: &'a Maze,
     scene: Scene<'a>,
     color: bool,
     visited: BitGrid,
     filled: BitGrid,
     /// Where the search is, or the walker on the path.
     head: Position,
+    /// What the view was last turned to, and when.
+    camera: (Position, Instant),
+    /// Whether the search is at work all along its frontier, and not only at its head.
+    spreads: bool,
     /// The path, and how many of its moves have been walked.
     walked: Option<(&'a Path, usize)>,
     status: String,
@@ -101,8 +124,11 @@ impl<'a> Animation<'a> {
             .path
             .as_ref()
             .map_or("no path".into(), |path| counted(path.moves().len(), "move"));
-        (self.speed, self.steps_in_hand) = (1.0 / LAST_LOOK.as_secs_f64(), 0.0);
-        self.pace(|| format!("{searched}; {result}"))
+        self.status = format!("{searched}; {result}");
+        self.show_walk()?;
+        self.camera.0 = self.head;
+        while self.screen.is_some() && self.frame("press any key")?.is_none() {}
+        Ok(())
     }
 
     /// Lets a step pass, drawing and listening to the keys if it is not yet due.
@@ -112,45 +138,68 @@ impl<'a> Animation<'a> {
             return Ok(());
         }
         self.status = status();
-        if let Some((path, moves)) = self.walked {
-            self.scene.show_path(Path::new(path.start(), path.moves()[..moves].to_vec()))?;
-        }
+        self.show_walk()?;
         while self.steps_in_hand < 0.0 && self.screen.is_some() {
-            self.frame()?;
+            let began = Instant::now();
+            let space = if self.is_paused { "go on" } else { "pause" };
+            let input = self.frame(&format!("space {space}   . step   +/- speed   q quit"))?;
+            if !self.is_paused {
+                self.steps_in_hand += self.speed * began.elapsed().as_secs_f64();
+            }
+            match input {
+                Some(Input::Key(' ')) => self.is_paused = !self.is_paused,
+                Some(Input::Key('.')) => (self.is_paused, self.steps_in_hand) = (true, 0.0),
+                Some(Input::Key('+' | '=')) => self.speed *= 2.0,
+                Some(Input::Key('-')) => self.speed = (self.speed / 2.0).max(0.5),
+                _ => {}
+            }
         }
         Ok(())
     }
 
-    fn frame(&mut self) -> Result<(), Failure> {
-        let Some(screen) = &mut self.screen else { return Ok(()) };
-        let began = Instant::now();
-        let overlay = |square| match square {
+    fn show_walk(&mut self) -> Result<(), Failure> {
+        let Some((path, moves)) = self.walked else { return Ok(()) };
+        Ok(self
+            .scene
+            .show_path(Path::through(path.start(), path.positions().skip(1).take(moves))?)?)
+    }
+
+    /// Draws a frame, and waits until the next is due or a key is pressed.
+    fn frame(&mut self, keys: &str) -> Result<Option<Input>, Failure> {
+        let Some(mut screen) = self.screen.take() else { return Ok(None) };
+        let shows_the_search = Cell::new(false);
+        let overlay = |square| {
+            let ink = self.ink(square);
+            let is_busy =
+                matches!(ink, Some(Ink::Player)) || ink == Some(Ink::Frontier) && self.spreads;
+            shows_the_search.set(shows_the_search.get() || is_busy);
+            ink
+        };
+        screen.draw(
+            &View::new(&self.scene, self.color)?,
+            self.camera.0,
+            overlay,
+            [&self.status, keys],
+        )?;
+        if !shows_the_search.get() && self.camera.1.elapsed() >= CAMERA_REST {
+            self.camera = (self.head, Instant::now());
+        }
+        let input = screen.input(FRAME)?;
+        match input {
+            Some(Input::Interrupt) => return Err(screen.interrupt()),
+            Some(Input::Quit) => {}
+            _ => self.screen = Some(screen),
+        }
+        Ok(input)
+    }
+
+    fn ink(&self, square: Position) -> Option<Ink> {
+        let is_next = || self.maze.neighbours(square).any(|other| self.visited.contains(other));
+        match square {
             _ if square == self.head => Some(Ink::Player),
             _ if self.filled.contains(square) => Some(Ink::Filled),
-            _ => self.visited.contains(square).then_some(Ink::Visited),
-        };
-        let keys = format!(
-            "space {}   . step   +/- speed   q quit",
-            if self.is_paused { "go on" } else { "pause" }
-        );
-        screen.draw(
-            &View::new(&self.scene, self.color),
-            self.head,
-            overlay,
-            [&self.status, &keys],
-        )?;
-        let input = screen.input(FRAME)?;
-        if !self.is_paused {
-            self.steps_in_hand += self.speed * began.elapsed().as_secs_f64();
+            _ if self.visited.contains(square) => Some(Ink::Visited),
+            _ => (self.walked.is_none() && is_next()).then_some(Ink::Frontier),
         }
-        match input {
-            Some(Input::Quit) => self.screen = None,
-            Some(Input::Key(' ')) => self.is_paused = !self.is_paused,
-            Some(Input::Key('.')) => (self.is_paused, self.steps_in_hand) = (true, 0.0),
-            Some(Input::Key('+' | '=')) => self.speed *= 2.0,
-            Some(Input::Key('-')) => self.speed = (self.speed / 2.0).max(0.5),
-            _ => {}
-        }
-        Ok(())
     }
 }

@@ -1,12 +1,10 @@
-//! The solution file: how it is written, and when it must not be.
+//! The solution file: which notation it asks for, and when it must not be written.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 
-use maze_cli::{Destination, Failure, Source, Target};
-use maze_core::{Maze, Notation, Path};
-
-use crate::Cost;
+use maze_cli::{Destination, Failure, MazeFlags, Source, Target};
+use maze_core::Notation;
 
 /// The notation that the destination's extension asks for, if it asks for one.
 pub(crate) fn notation_implied_by(destination: &Destination) -> Result<Option<Notation>, Failure> {
@@ -19,6 +17,7 @@ pub(crate) fn notation_implied_by(destination: &Destination) -> Result<Option<No
             ),
         ));
     }
+    destination.refuse_other_kinds(&["json", "scm"])?;
     Ok(destination.notation())
 }
 
@@ -29,7 +28,7 @@ pub(crate) fn refuse_to_replace_maze(destination: &Destination) -> Result<(), Fa
         return Ok(());
     }
     // A maze with a typing mistake in it is still someone's work.
-    let read = maze_core::read(&Source::File(path.into()).read_maze()?);
+    let read = MazeFlags::default().reader().read(&Source::File(path.into()).read_maze()?);
     if read.is_err_and(|error| error.format().is_none()) {
         return Ok(());
     }
@@ -46,33 +45,4 @@ fn holds_solution(path: &std::path::Path) -> io::Result<bool> {
     file.seek(SeekFrom::End(-(head.len().min(8) as i64)))?;
     file.read_to_end(&mut tail)?;
     Ok(maze_core::is_written_solution(&head, &tail))
-}
-
-/// The `json` notation with the cost of the search as extra keys.
-pub(crate) fn write_json_with(
-    cost: Cost,
-    maze: &Maze,
-    path: Option<&Path>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    Notation::Json.write(maze, path, &mut LeftOpen(out))?;
-    write!(out, r#","visited":{}"#, cost.visited)?;
-    if let Some(messages) = cost.messages {
-        write!(out, r#","messages":{messages}"#)?;
-    }
-    writeln!(out, "}}")
-}
-
-/// Passes on an object but for its closing brace and newline, of which it has no others.
-struct LeftOpen<'a>(&'a mut dyn Write);
-
-impl Write for LeftOpen<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut kept = bytes.split(|byte| b"}\n".contains(byte));
-        kept.try_for_each(|part| self.0.write_all(part)).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }

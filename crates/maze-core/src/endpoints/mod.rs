@@ -27,6 +27,14 @@ impl Endpoints {
         Self { start, goals: vec![goal], gaps: 0 }
     }
 
+    /// The same, with more goals. Reaching any solves the maze.
+    pub fn with_goals(mut self, goals: impl IntoIterator<Item = Position>) -> Self {
+        self.goals.extend(goals);
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        self
+    }
+
     /// The same goals from another start.
     pub fn starting_at(&self, start: Position) -> Self {
         Self { start, goals: self.goals.clone(), gaps: 0 }

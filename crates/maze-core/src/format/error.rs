@@ -158,6 +158,8 @@ pub(super) enum Cause {
     Picture,
     #[error("this PNG shows no walls: a wall is a pixel that is nearer to black than to white")]
     NothingDark,
+    #[error("{0}")]
+    Graph(String),
 }
 
 impl Cause {

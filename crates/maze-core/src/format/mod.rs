@@ -10,6 +10,7 @@ mod file;
 mod fit;
 mod floorplan;
 mod foreign;
+mod graph;
 mod hex;
 mod hex42;
 mod movingai;
@@ -67,6 +68,8 @@ table! {
         Pixels = "pixels" => &pixels::SPEC,
         /// Dalhousie's Prolog facts: `rows`, `columns` and `wall`.
         Prolog = "prolog" => &prolog::SPEC,
+        /// JSON with the cells and passages of a maze on any grid.
+        Graph = "graph" => &graph::SPEC,
     }
 }
 

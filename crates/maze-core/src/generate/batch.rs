@@ -165,6 +165,8 @@ impl<Report: Fn(usize)> Maker<'_, Report> {
             let ticket = Ticket { place, seed: self.seed };
             self.seed = self.seed.wrapping_add(SEED_STRIDE);
             let made = self.make(ticket)?;
+            // A small maze is done before it reports, and the caller may be waiting to stop.
+            (self.report)(0);
             if self.batch.has_wanted_length(&made)? {
                 if self.is_new(&made)? {
                     return Ok((ticket, made));

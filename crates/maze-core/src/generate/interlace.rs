@@ -58,8 +58,10 @@ impl Builder {
         carved: &Maze,
         random: &mut Random,
     ) -> Result<(), Error> {
-        let is_inner =
-            |cell: &Position| Direction::ALL.iter().all(|&way| carved.is_floor(cell.step(way)));
+        // With floor all round it, a bridge can cut nothing off.
+        let is_inner = |cell: &Position| {
+            (-1..=1).all(|down| (-1..=1).all(|right| carved.is_floor(cell.offset((down, right)))))
+        };
         let is_straight = |&cell: &Position| {
             let [up, left, right, down] = Direction::ALL.map(|way| carved.is_open(cell, way));
             up == down && left == right && up != left

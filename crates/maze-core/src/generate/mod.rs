@@ -170,21 +170,34 @@ impl Generator {
     pub fn blank(&self) -> Result<Generated, Error> {
         let tiling = self.validate()?;
         self.algorithm.carver(tiling)?;
-        let maze = match self.algorithm {
+        let mut maze = match self.algorithm {
             Algorithm::Scatter => Maze::from_tiles(BitGrid::new(self.rows, self.columns)?)?,
             _ => Maze::walled_on(tiling)?,
         };
-        // Only the places that need no search are tried.
-        let is_exact = |place: &Place| matches!(place, Place::At(_));
-        let start = self.start.filter(|place| is_exact(place) || *place == Place::Farthest);
+        // A place that only the real maze settles is left out.
+        let is_plain = tiling.is_square() && !self.is_shaped();
+        let is_settled =
+            |place: &Place| is_plain || matches!(place, Place::At(_) | Place::Farthest);
+        let goal = self.goal.filter(|goal| is_settled(goal) && *goal != Place::Farthest);
         let endpoints = endpoints::resolve(
             &maze,
             Marks::default(),
             Corners::Always,
-            start,
-            self.goal.filter(is_exact),
+            self.start.filter(is_settled),
+            goal,
         )?;
+        if self.unsolvable && is_plain && goal == self.goal && endpoints.is_goal(endpoints.start())
+        {
+            return Err(Error::CannotSeparate);
+        } else if self.gates {
+            maze.open_gates(&endpoints);
+        }
         Ok(Generated { maze, endpoints, pieces_left_out: 0 })
+    }
+
+    /// Whether a mask or an outline may leave cells out.
+    pub fn is_shaped(&self) -> bool {
+        self.mask.is_some() || self.outline.is_some() && self.grid != Grid::Round
     }
 
     /// Refuses options that cannot work together.
@@ -228,12 +241,12 @@ impl Generator {
 
     /// What lies inside both the mask and the outline, if there is either.
     fn shape(&self, tiling: Tiling) -> Result<Option<Shape>, Error> {
-        let (level, outline) = (tiling.flat(), self.outline.filter(|_| self.grid != Grid::Round));
+        let level = tiling.flat();
         let inside = |cell| {
             self.mask.as_ref().is_none_or(|mask| mask.holds(level, cell, self.keep_aspect))
-                && outline.is_none_or(|outline| outline.holds(level, cell))
+                && self.outline.is_none_or(|outline| outline.holds(level, cell))
         };
-        match (self.mask.is_some() || outline.is_some()).then(|| Shape::new(level, inside)) {
+        match self.is_shaped().then(|| Shape::new(level, inside)) {
             Some(Err(Error::EmptyMask)) if self.mask.is_none() => {
                 Err(Error::Impossible("the outline leaves no cell at this size"))
             }

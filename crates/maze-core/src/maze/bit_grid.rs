@@ -55,6 +55,11 @@ impl BitGrid {
         Self::from_words(self.rows, self.columns, |row, word| self.row(row)[word])
     }
 
+    /// The squares that are not in the set.
+    pub(crate) fn complement(&self) -> Result<Self, Error> {
+        Self::from_words(self.rows, self.columns, |row, word| !self.row(row)[word])
+    }
+
     /// Whether the square is in the set. One outside the grid never is.
     #[inline]
     pub fn contains(&self, Position { row, column }: Position) -> bool {

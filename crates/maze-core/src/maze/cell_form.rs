@@ -112,7 +112,7 @@ impl Lattice<'_> {
         if floor.count() == rows * columns {
             return Ok(Some(cells));
         }
-        let outside = BitGrid::from_words(rows, columns, |row, word| !floor.row(row)[word])?;
+        let outside = floor.complement()?;
         let is_closed = |cell| crate::Direction::ALL.iter().all(|&side| !cells.is_open(cell, side));
         let is_shape = self.inset == 0 && floor.count() > 0 && outside.iter().all(is_closed);
         cells.solid = Some(outside);

@@ -45,7 +45,7 @@ impl Maze {
         let count = if self.is_floor(cell) { tiling.side_count(cell) } else { 0 };
         (0..count).map(move |side| Side {
             edge: tiling.edge(cell, side),
-            beyond: tiling.follow(cell, side).map(|(to, _)| to).filter(|&to| self.is_floor(to)),
+            beyond: self.cell_beyond(cell, side),
             is_open: self.is_numbered_side_open(cell, side),
         })
     }

@@ -45,6 +45,11 @@ impl Maze {
         self.tiling().grid
     }
 
+    /// The rows and the columns of one level, as a [`Generator`](crate::Generator) is given them.
+    pub fn size(&self) -> (usize, usize) {
+        (self.tiling().size.rows, self.tiling().size.columns)
+    }
+
     /// How many levels it has. They follow one another as further rows.
     pub fn levels(&self) -> usize {
         self.tiling().levels
@@ -131,6 +136,12 @@ impl Maze {
             (0..tiling.side_count(cell)).for_each(|side| self.set_numbered_side(cell, side, false));
         }
         self.solid = Some(outside);
+    }
+
+    /// The cell on the other side of one of a cell's sides, unless that is solid or outside.
+    #[inline]
+    pub(crate) fn cell_beyond(&self, cell: Position, side: usize) -> Option<Position> {
+        self.tiling().follow(cell, side).map(|(to, _)| to).filter(|&to| self.is_floor(to))
     }
 
     /// Whether one of a cell's sides, counted clockwise, has no wall.

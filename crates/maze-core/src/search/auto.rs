@@ -29,6 +29,26 @@ fn search(maze: &Maze, endpoints: &Endpoints) -> Found {
     })
 }
 
+/// A shortest way to a goal from the last cell at which a path was still on a shortest one. `None`
+/// if it never strays.
+pub fn shortcut(maze: &Maze, endpoints: &Endpoints, path: &Path) -> Result<Option<Path>, Error> {
+    let way_on = |step: usize| {
+        solve(maze, &endpoints.starting_at(path.positions().nth(step).unwrap_or(path.start)))
+    };
+    let Some(mut best) = way_on(0)? else { return Ok(None) };
+    // A path that has strayed never makes up for it, so the place can be found by halving.
+    let fewest = best.moves.len();
+    let (mut on_course, mut astray) = (0, path.moves.len() + 1);
+    while astray - on_course > 1 {
+        let step = on_course.midpoint(astray);
+        match way_on(step)?.filter(|rest| step + rest.moves.len() == fewest) {
+            Some(rest) => (on_course, best) = (step, rest),
+            None => astray = step,
+        }
+    }
+    Ok((on_course < path.moves.len()).then_some(best))
+}
+
 /// Heads for a lone goal without ever turning away from it. No path can be shorter, so on open
 /// ground no search is needed; in a maze this is stuck within a few moves.
 fn straight_run(maze: &Maze, endpoints: &Endpoints) -> Found {

@@ -12,7 +12,7 @@ mod reach;
 mod square_board;
 mod wall_follower;
 
-pub use auto::solve;
+pub use auto::{shortcut, solve};
 pub(crate) use board::{Board, with_board};
 pub(crate) use mesh_board::MeshBoard;
 pub use reach::Distances;

@@ -2,10 +2,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod analysis;
+mod batches;
 mod checking;
 mod endpoints;
 mod formats;
 mod generators;
+mod graph;
+mod grids;
 mod hostile;
 mod saving;
 mod searching;

@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
 use maze_core::*;
 use proptest::prelude::*;
 
@@ -16,6 +19,9 @@ fn assert_solvers_agree(maze: &Maze, endpoints: &Endpoints) {
                 assert!(shortest.is_some() && Statistics::of(maze, endpoints).unwrap().loops > 0);
                 continue;
             }
+            Err(Error::NeedsSquares { .. }) if solver == Solver::Explore && !maze.is_square() => {
+                continue;
+            }
             other => other.unwrap(),
         };
         let text = written(Notation::Cells, maze, path.as_ref());
@@ -31,12 +37,51 @@ fn assert_solvers_agree(maze: &Maze, endpoints: &Endpoints) {
     }
 }
 
+fn a_star_with_a_heap(maze: &Maze, endpoints: &Endpoints) -> Vec<Step> {
+    let goal = endpoints.goals()[0];
+    let entry = |cell: Position, moves: usize| {
+        let left = cell.row.abs_diff(goal.row) + cell.column.abs_diff(goal.column);
+        Reverse((moves + left, left, cell))
+    };
+    let (mut open, mut seen, mut steps) =
+        (BinaryHeap::from([entry(endpoints.start(), 0)]), HashSet::new(), Vec::new());
+    while let Some(Reverse((total, left, cell))) = open.pop().filter(|_| !seen.contains(&goal)) {
+        if seen.insert(cell) {
+            steps.push(Step::Visit(cell));
+            open.extend(maze.neighbours(cell).map(|next| entry(next, total - left + 1)));
+        }
+    }
+    steps
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
     fn every_solver_agrees_with_a_naive_search((maze, endpoints) in any_maze()) {
         assert_solvers_agree(&maze, &endpoints);
+    }
+
+    #[test]
+    fn and_on_every_grid((maze, endpoints) in maze_on_any_grid()) {
+        assert_solvers_agree(&maze, &endpoints);
+    }
+
+    #[test]
+    fn a_star_takes_the_steps_that_a_heap_would((maze, endpoints) in any_maze()) {
+        let mut steps = Vec::new();
+        Solver::AStar.search(&maze, &endpoints, |step| steps.push(step)).unwrap();
+        prop_assert_eq!(steps, a_star_with_a_heap(&maze, &endpoints));
+    }
+
+    #[test]
+    fn a_shortcut_begins_where_a_path_first_strays((maze, endpoints) in maze_on_any_grid()) {
+        let Some(path) = found_by(Solver::Dfs, &maze, &endpoints).unwrap() else { return Ok(()) };
+        let left = |cell| naive_length(&maze, &endpoints.starting_at(cell)).unwrap();
+        let cells: Vec<_> = path.positions().collect();
+        let strays = cells.windows(2).find(|pair| left(pair[1]) + 1 != left(pair[0])).map(|pair| pair[0]);
+        let found = shortcut(&maze, &endpoints, &path).unwrap();
+        prop_assert_eq!(found.map(|rest| (rest.start(), rest.moves().len())), strays.map(|cell| (cell, left(cell))));
     }
 
     #[test]

@@ -49,11 +49,60 @@ pub(crate) fn any_maze() -> impl Strategy<Value = (Maze, Endpoints)> {
     )
 }
 
+/// The options for a perfect maze on any grid, with levels and an outline now and then.
+pub(crate) fn any_grid() -> impl Strategy<Value = Generator> {
+    let algorithms: Vec<_> =
+        Algorithm::ALL.iter().copied().filter(|one| one.suits_every_grid()).collect();
+    let outline = prop::option::weighted(0.25, prop::sample::select(Outline::ALL));
+    let levels = prop_oneof![Just(1), 1..4_usize];
+    (
+        prop::sample::select(Grid::ALL),
+        1..10_usize,
+        1..12_usize,
+        levels,
+        prop::sample::select(algorithms),
+        outline,
+    )
+        .prop_map(|(grid, rows, columns, levels, algorithm, outline)| {
+            let mut generator = Generator::new(rows, columns);
+            (generator.grid, generator.levels, generator.algorithm, generator.outline) =
+                (grid, levels, algorithm, outline);
+            generator
+        })
+        .prop_filter("there is no such maze", |generator| {
+            !matches!(generator.generate(0), Err(Error::Impossible(_)))
+        })
+}
+
+/// A maze on any grid, perhaps with loops, gates or no path, and with endpoints anywhere.
+pub(crate) fn maze_on_any_grid() -> impl Strategy<Value = (Maze, Endpoints)> {
+    let places = prop::option::of(any::<[prop::sample::Index; 3]>());
+    (
+        any_grid(),
+        prop::option::of(0.0..1.0),
+        any::<(bool, u64)>(),
+        prop::bool::weighted(0.2),
+        places,
+    )
+        .prop_map(|(mut generator, braid, (gates, seed), unsolvable, places)| {
+            (generator.braid, generator.gates) = (braid.unwrap_or(0.0), gates);
+            generator.unsolvable =
+                unsolvable && generator.generate(seed).unwrap().maze.cells().count() > 1;
+            let Generated { maze, endpoints, .. } = generator.generate(seed).unwrap();
+            let cells: Vec<_> = maze.cells().collect();
+            let moved = places.map(|[start, goal, other]| {
+                Endpoints::new(*start.get(&cells), *goal.get(&cells))
+                    .with_goals(gates.then(|| *other.get(&cells)))
+            });
+            (maze, moved.unwrap_or(endpoints))
+        })
+}
+
 pub(crate) fn naive_distances(maze: &Maze, start: Position) -> HashMap<Position, usize> {
     let mut distances = HashMap::from([(start, 0)]);
     let mut queue = VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
-        for next in Direction::ALL.into_iter().filter_map(|way| maze.step(here, way)) {
+        for next in maze.neighbours(here) {
             if !distances.contains_key(&next) {
                 distances.insert(next, distances[&here] + 1);
                 queue.push_back(next);
@@ -81,7 +130,7 @@ pub(crate) fn exported(maze: &Maze, endpoints: &Endpoints, format: Format) -> Ve
 
 pub(crate) fn read_as(format: Format, bytes: &[u8]) -> MazeFile {
     let mut reader = Reader::default();
-    reader.format = Some(format);
+    (reader.format, reader.any_grid) = (Some(format), true);
     reader.read(bytes).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)))
 }
 

@@ -16,6 +16,39 @@ pub enum Ink {
     Visited,
     /// A search has walled this up.
     Filled,
+    /// A search may come here next.
+    Frontier,
+}
+
+/// All that lies at one place of a text picture, of which only the uppermost shows.
+#[derive(Default)]
+pub(super) struct Layers {
+    pub(super) ink: Option<Ink>,
+    /// An end, a fault or the path.
+    pub(super) mark: Option<Glyph>,
+    /// What the maze itself has there.
+    pub(super) ground: Option<Glyph>,
+    pub(super) heat: Option<usize>,
+    pub(super) is_centre: bool,
+}
+
+impl Layers {
+    #[inline]
+    pub(super) fn glyph(self, is_in_fog: bool, color: bool) -> Glyph {
+        let glyph = match self.ink {
+            Some(ink @ (Ink::Player | Ink::Hint)) => Some(ink.into()),
+            _ => self.mark,
+        };
+        if glyph.is_none() && is_in_fog {
+            return Glyph::FOG;
+        }
+        let glyph = glyph.or(self.ground).or(self.ink.map(Glyph::from));
+        match self.heat {
+            heat @ Some(_) if color => Glyph { heat, ..glyph.unwrap_or(Glyph::BLANK) },
+            Some(level) if self.is_centre => glyph.unwrap_or(Glyph::heat_digit(level)),
+            _ => glyph.unwrap_or(Glyph::BLANK),
+        }
+    }
 }
 
 /// What is shown at one place of a text picture.
@@ -40,8 +73,10 @@ impl Glyph {
     pub(super) const PILLAR: Self = Self::standing('o', "32");
     pub(super) const CUL_DE_SAC: Self = Self::standing('×', "35");
     pub(super) const ENTRY_EXIT: Self = Self::standing('~', "1;33");
+    pub(super) const STAIRS_BACK: Self = Self::standing('▲', "1;35");
+    pub(super) const STAIRS_ON: Self = Self::standing('▼', "1;35");
 
-    const fn filling(symbol: char, look: &'static str) -> Self {
+    pub(super) const fn filling(symbol: char, look: &'static str) -> Self {
         Self { symbol, fills: true, look, heat: None }
     }
 
@@ -94,6 +129,7 @@ impl From<Ink> for Glyph {
             Ink::Player => Self::standing('@', "1;33"),
             Ink::Hint => Self::standing('*', "1;35"),
             Ink::Visited => Self::filling('░', "34"),
+            Ink::Frontier => Self::standing('+', "1;34"),
             Ink::Filled => Self::filling('▒', "90"),
         }
     }

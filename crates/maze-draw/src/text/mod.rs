@@ -1,6 +1,9 @@
 //! Pictures made of characters.
 
 mod glyph;
+mod mesh;
+mod parts;
+mod squares;
 mod view;
 
 use std::io::{self, Write};
@@ -22,15 +25,17 @@ pub(crate) fn write_box(scenes: &mut Series, style: &Style, out: &mut dyn Write)
         if index > 0 {
             writeln!(out)?;
         }
-        write_view(&View::new(scene, style.color), out)
+        write_view(&View::new(scene, style.color)?, out)
     })
 }
 
 /// Makes the lines on every core, a batch at a time.
 fn write_view(view: &View, out: &mut dyn Write) -> io::Result<()> {
     const BATCH_CHARACTERS: usize = 1 << 21;
+    /// Each line of a batch costs more than its characters.
+    const BATCH_LINES: usize = 1 << 13;
     let (height, width) = (view.height(), view.width());
-    let batch = BATCH_CHARACTERS.div_ceil(width);
+    let batch = BATCH_CHARACTERS.div_ceil(width).min(BATCH_LINES);
     for numbers in (0..height).step_by(batch).map(|first| first..height.min(first + batch)) {
         let size = numbers.len() * width;
         let lines = parallel::map(size, numbers, |number| view.line(number, &|_| None));

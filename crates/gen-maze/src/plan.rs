@@ -1,0 +1,77 @@
+//! From the arguments to what is to be made, and where it goes.
+
+use std::path::Path;
+
+use maze_cli::{Destination, Failure, Source, Target};
+use maze_core::{Batch, Format, Generator, Grid, Mask};
+use maze_draw::Picture;
+
+use crate::arguments::Arguments;
+
+pub(crate) fn target(arguments: &Arguments, destination: &Destination) -> Result<Target, Failure> {
+    let is_square = arguments.grid == Grid::Square && arguments.levels.get() == 1;
+    let is_shaped = arguments.shape.mask.is_some() || arguments.shape.outline.is_some();
+    let is_folder = arguments.set.count.is_some() && destination.path().is_some_and(Path::is_dir);
+    let implied = match arguments.to {
+        Some(target) => return Ok(target),
+        None if is_folder => Target::implied_by(destination),
+        None => Target::asked_for_by(destination)?,
+    };
+    Ok(match implied {
+        Some(target) if is_square || target.extension() != Format::Graph.extension() => target,
+        _ if !is_square => Target::Maze(Format::Graph),
+        _ if is_shaped => Target::Maze(Format::Ascii),
+        _ => Target::Maze(Format::Hex),
+    })
+}
+
+/// The folder to fill, if there is to be a file for each maze.
+pub(crate) fn folder<'a>(
+    arguments: &Arguments,
+    target: Target,
+    destination: &'a Destination,
+) -> Result<Option<&'a Path>, Failure> {
+    let (book, implied) = (Target::Picture(Picture::Pdf), Target::implied_by(destination));
+    let is_book = target == book && (destination.path().is_none() || implied == Some(book));
+    match destination.path() {
+        _ if arguments.set.count.is_none() || is_book => {
+            destination.check_writable().map(|()| None)
+        }
+        Some(folder) if implied.is_none() || folder.is_dir() => Ok(Some(folder)),
+        _ => Err(Failure::new(
+            "with --count, FILE must be a folder or a .pdf, as in `gen-maze 10 10 set/ -n 5 --to svg`",
+        )),
+    }
+}
+
+pub(crate) fn batch(arguments: &Arguments, target: Target) -> Result<Batch, Failure> {
+    let set = &arguments.set;
+    let mut batch = Batch::new(generator(arguments, target)?, set.count.map_or(1, usize::from));
+    batch.up_to = set.up_to;
+    batch.rising = set.rising;
+    batch.min_moves = set.min_moves;
+    batch.max_moves = set.max_moves;
+    Ok(batch)
+}
+
+fn generator(arguments: &Arguments, target: Target) -> Result<Generator, Failure> {
+    let usually_has_gates =
+        matches!(target, Target::Picture(_) | Target::Maze(Format::Points | Format::Pixels));
+    let mut generator = Generator::new(arguments.rows.into(), arguments.columns.into());
+    generator.grid = arguments.grid;
+    generator.levels = arguments.levels.into();
+    generator.algorithm = arguments.algorithm;
+    generator.density = arguments.density;
+    generator.braid = arguments.braid;
+    generator.unsolvable = arguments.unsolvable;
+    generator.start = arguments.start;
+    generator.goal = arguments.goal;
+    generator.gates = arguments.gates || usually_has_gates && !arguments.no_gates;
+    generator.outline = arguments.shape.outline;
+    generator.keep_aspect = arguments.shape.keep_aspect;
+    if let Some(source) = arguments.shape.mask.as_deref().map(Source::new) {
+        generator.mask =
+            Some(Mask::read(&source.read_mask()?).map_err(|error| Failure::at(&source, error))?);
+    }
+    Ok(generator)
+}

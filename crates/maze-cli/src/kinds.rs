@@ -1,0 +1,32 @@
+//! Not writing one kind of file under the name of another.
+
+use crate::{Destination, Failure};
+
+/// Extensions that no one gives to plain text. Those that people use loosely, such as `csv`, `map`
+/// and `dat`, are not here.
+const TELLING_EXTENSIONS: &str = "\
+    apng avif bmp emf eps gif heic ico jpeg jpg pbm pdf pgm png ppm ps psd svg svgz tga tif tiff webp wmf \
+    3mf blend dwg dxf fbx gcode glb gltf nbt obj ply scad schem schematic stl tmj tmx \
+    db h5 hdf5 json jsonl mat npy npz parquet pickle pkl pt sqlite toml xml yaml yml \
+    doc docx htm html odp ods odt ppt pptx rtf tex xls xlsx \
+    7z bz2 gz rar tar tgz xz zip zst avi mkv mov mp3 mp4 wav webm";
+
+impl Destination {
+    /// Fails if the extension clearly names a kind of file other than these, which are all that
+    /// the tool writes besides plain text.
+    pub fn refuse_other_kinds(&self, extensions: &[&str]) -> Result<(), Failure> {
+        let is_telling =
+            |extension: &String| TELLING_EXTENSIONS.split(' ').any(|known| known == extension);
+        match self.extension().filter(is_telling) {
+            Some(other) if !extensions.contains(&other.as_str()) => {
+                let kinds: String =
+                    extensions.iter().map(|extension| format!(", .{extension}")).collect();
+                Err(Failure::at(
+                    self.name(),
+                    format_args!("cannot write a .{other} file, only .txt{kinds}"),
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! Reading a `graph`. Its values stay as text until they are used, so that a fault can be located.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::VERSION;
+use crate::endpoints::Marks;
+use crate::format::error::Cause;
+use crate::format::tidy::Body;
+use crate::format::{Format, MazeFile, ReadError};
+use crate::grid::Tiling;
+use crate::support::text::Excerpt;
+use crate::support::{memory, printable, quoted};
+use crate::{BitGrid, Grid, Maze, Passage, Position};
+
+pub(super) fn read(body: &Body) -> Result<MazeFile, ReadError> {
+    let object =
+        Object::parse(Excerpt { first_line: body.first.number, text: body.lines().text() })?;
+    let tiling = object.tiling()?;
+    let outside = object.cells_left_out(tiling)?;
+    let maze = match object.get("tiles") {
+        Some(tiles @ "true") => object.tiles(tiling, outside, tiles)?,
+        _ => {
+            let mut maze = Maze::walled_on(tiling)?;
+            maze.solid = outside.or(maze.solid);
+            object.open_passages(&mut maze)?;
+            object.open_gates(&mut maze)?;
+            maze
+        }
+    };
+    let start = object.get("start").map(|start| object.cell(tiling, start)).transpose()?;
+    let mut goals = Vec::new();
+    for goal in object.list("goals")? {
+        memory::push(&mut goals, object.cell(tiling, goal)?)?;
+    }
+    Ok(MazeFile::new(Format::Graph, maze, Marks { start, goals }))
+}
+
+struct Object<'a> {
+    whole: Excerpt<'a>,
+    fields: BTreeMap<String, &'a RawValue>,
+}
+
+impl<'a> Object<'a> {
+    fn parse(whole: Excerpt<'a>) -> Result<Self, ReadError> {
+        let fields = serde_json::from_str(whole.text).map_err(|error| {
+            let words = error.to_string();
+            let what = printable(words.split(" at line ").next().unwrap_or_default(), 100);
+            Cause::Graph(format!("this is not a valid JSON object: {what}"))
+                .at_line(whole.first_line + error.line().saturating_sub(1), error.column().max(1))
+        })?;
+        Ok(Self { whole, fields })
+    }
+
+    /// The error for a part of the text.
+    fn fault(&self, part: &str, what: String) -> ReadError {
+        let offset = self.whole.offset_of(part);
+        let line =
+            self.whole.lines().take_while(|line| self.whole.offset_of(line.text) <= offset).last();
+        match line {
+            Some(line) => Cause::Graph(what)
+                .at(&line, line.column_at(offset - self.whole.offset_of(line.text))),
+            None => Cause::Graph(what).into(),
+        }
+    }
+
+    fn expected(&self, what: &str, part: &str) -> ReadError {
+        let found: String = part.split_whitespace().take(30).collect();
+        self.fault(part, format!("expected {what}, but found {}", quoted(&found)))
+    }
+
+    fn get(&self, key: &str) -> Option<&'a str> {
+        self.fields.get(key).map(|value| value.get())
+    }
+
+    fn require(&self, key: &str) -> Result<&'a str, ReadError> {
+        self.get(key)
+            .ok_or_else(|| self.fault(self.whole.text, format!("the key `{key}` is missing")))
+    }
+
+    fn number(&self, part: &str) -> Result<usize, ReadError> {
+        whole_number(part.parse().ok()).ok_or_else(|| self.expected("a whole number", part))
+    }
+
+    /// The items of a list. One that is not there has none.
+    fn list(&self, key: &str) -> Result<impl Iterator<Item = &'a str> + use<'a>, ReadError> {
+        let text = self.get(key).unwrap_or("[]");
+        let items: Vec<&RawValue> =
+            serde_json::from_str(text).map_err(|_| self.expected("a list", text))?;
+        Ok(items.into_iter().map(RawValue::get))
+    }
+
+    /// The whole numbers that a list begins with, where it may have `spare` more of any kind.
+    fn numbers<const N: usize>(
+        &self,
+        part: &str,
+        spare: usize,
+        form: &str,
+    ) -> Result<[usize; N], ReadError> {
+        let parse = || {
+            let mut items = part.strip_prefix('[')?.strip_suffix(']')?.split(',');
+            let mut numbers = [0; N];
+            for number in &mut numbers {
+                *number = whole_number(items.next()?.trim().parse().ok())?;
+            }
+            (items.count() <= spare).then_some(numbers)
+        };
+        parse().ok_or_else(|| self.expected(form, part))
+    }
+
+    fn on_grid(
+        &self,
+        tiling: Tiling,
+        [row, column]: [usize; 2],
+        part: &str,
+    ) -> Result<Position, ReadError> {
+        let cell = Position::new(row, column);
+        tiling
+            .contains(cell)
+            .then_some(cell)
+            .ok_or_else(|| self.fault(part, format!("there is no cell {cell} on this grid")))
+    }
+
+    fn cell(&self, tiling: Tiling, part: &str) -> Result<Position, ReadError> {
+        self.on_grid(tiling, self.numbers(part, 0, "[row, column]")?, part)
+    }
+
+    fn floor(&self, maze: &Maze, numbers: [usize; 2], part: &str) -> Result<Position, ReadError> {
+        let cell = self.on_grid(maze.tiling(), numbers, part)?;
+        maze.is_floor(cell)
+            .then_some(cell)
+            .ok_or_else(|| self.fault(part, format!("{cell} is not among the cells")))
+    }
+
+    fn tiling(&self) -> Result<Tiling, ReadError> {
+        let version = self.require("version")?;
+        match self.number(version)? {
+            0 => return Err(self.expected("a version from 1", version)),
+            ..=VERSION => {}
+            later => {
+                let what = format!(
+                    "this is version {later} of the format, but only {VERSION} is known; update maze-tools"
+                );
+                return Err(self.fault(version, what));
+            }
+        }
+        let (name, rows) = (self.require("grid")?, self.require("rows")?);
+        let grid = Grid::from_name(name.trim_matches('"')).ok_or_else(|| {
+            let names: Vec<&str> = Grid::ALL.iter().map(|grid| grid.name()).collect();
+            self.expected(&format!("one of {}", names.join(", ")), name)
+        })?;
+        let levels = self.get("levels").map_or(Ok(1), |levels| self.number(levels))?;
+        Tiling::new(grid, self.number(rows)?, self.number(self.require("columns")?)?, levels)
+            .map_err(|error| self.fault(rows, error.to_string()))
+    }
+
+    /// What is solid, if the list of cells leaves any out.
+    fn cells_left_out(&self, tiling: Tiling) -> Result<Option<BitGrid>, ReadError> {
+        if self.get("cells").is_none() {
+            return Ok(None);
+        }
+        let mut listed = BitGrid::new(tiling.rows(), tiling.columns)?;
+        for part in self.list("cells")? {
+            listed.set(
+                self.on_grid(tiling, self.numbers(part, 2, "[row, column, x, y]")?, part)?,
+                true,
+            );
+        }
+        Ok((listed.count() < tiling.cell_count()).then(|| listed.complement()).transpose()?)
+    }
+
+    fn passage(&self, maze: &Maze, part: &str) -> Result<[Position; 2], ReadError> {
+        let [row, column, other_row, other_column] =
+            self.numbers(part, 0, "[row, column, row, column]")?;
+        Ok([
+            self.floor(maze, [row, column], part)?,
+            self.floor(maze, [other_row, other_column], part)?,
+        ])
+    }
+
+    fn not_neighbours(&self, [one, other]: [Position; 2], part: &str) -> ReadError {
+        self.fault(part, format!("this passage joins {one} and {other}, which are not neighbours"))
+    }
+
+    fn open_passages(&self, maze: &mut Maze) -> Result<(), ReadError> {
+        self.require("passages")?;
+        let mut tunnels = Vec::new();
+        for part in self.list("passages")? {
+            let [one, other] = self.passage(maze, part)?;
+            if !maze.set_joined(one, other, true) {
+                return Err(self.not_neighbours([one, other], part));
+            } else if maze.grid() == Grid::Weave
+                && let Some(Passage::Tunnel(bridge)) = maze.passage(one, other)
+            {
+                memory::push(&mut tunnels, (bridge, [one.min(other), one.max(other)], part))?;
+            }
+        }
+        match tunnels.into_iter().find(|&(bridge, ends, _)| !has_room_for_tunnel(maze, bridge, ends)) {
+            Some((bridge, _, part)) => Err(self.fault(
+                part,
+                format!("this tunnel cannot pass under {bridge}, which is solid, or has another passage in its way"),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn open_gates(&self, maze: &mut Maze) -> Result<(), ReadError> {
+        for part in self.list("gates")? {
+            let [row, column, side] = self.numbers(part, 0, "[row, column, side]")?;
+            let (cell, tiling) = (self.floor(maze, [row, column], part)?, maze.tiling());
+            // Among plain squares a solid one is closed on every side.
+            let leads_out = side < tiling.side_count(cell)
+                && tiling
+                    .follow(cell, side)
+                    .is_none_or(|(to, _)| !maze.is_square() && !maze.is_floor(to));
+            if !leads_out {
+                return Err(self.fault(part, format!("side {side} of {cell} is not in the border")));
+            }
+            maze.set_numbered_side(cell, side, true);
+        }
+        Ok(())
+    }
+
+    /// Among tiles the cells settle everything, so the passages only have to agree with them.
+    fn tiles(&self, tiling: Tiling, solid: Option<BitGrid>, key: &str) -> Result<Maze, ReadError> {
+        if !tiling.is_square() {
+            return Err(self.fault(key, "only one level of squares can be tiles".into()));
+        }
+        let maze = Maze::from_tiles(
+            solid.map_or_else(|| BitGrid::new(tiling.rows(), tiling.columns), Ok)?,
+        )?;
+        let mut listed = Maze::walled_on(tiling)?;
+        for part in self.list("passages")? {
+            let [one, other] = self.passage(&maze, part)?;
+            if !listed.set_joined(one, other, true) {
+                return Err(self.not_neighbours([one, other], part));
+            }
+        }
+        let walled = maze.cells().find(|&tile| !maze.neighbours(tile).eq(listed.neighbours(tile)));
+        match walled {
+            Some(tile) => Err(self.fault(
+                key,
+                format!("tiles have no thin walls, but a passage from {tile} is missing"),
+            )),
+            None => Ok(maze),
+        }
+    }
+}
+
+/// Some programs write every number with a fraction.
+fn whole_number(number: Option<f64>) -> Option<usize> {
+    number.filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as usize)
+}
+
+/// Whether a tunnel has the ground between its two ends to itself.
+fn has_room_for_tunnel(maze: &Maze, bridge: Position, ends: [Position; 2]) -> bool {
+    let is_clear = |end| {
+        !maze.is_joined(bridge, end)
+            && !maze.tunnel_under(end).is_some_and(|others| others.contains(&bridge))
+    };
+    maze.tunnel_under(bridge) == Some(ends) && ends.into_iter().all(is_clear)
+}
