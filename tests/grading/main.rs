@@ -5,3 +5,12 @@
 #[allow(dead_code)]
 #[path = "../tools/support.rs"]
 mod support;
+
+mod assignments;
+mod class;
+mod classroom;
+mod confinement;
+mod courses;
+mod gradescope;
+mod solver;
+mod submissions;

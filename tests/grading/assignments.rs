@@ -1,0 +1,58 @@
+//! The teacher's mistakes, which are all found before any program runs.
+
+use crate::classroom::*;
+
+#[test]
+fn a_mistake_in_the_assignment_is_named() {
+    let room = Classroom::new();
+    room.hand_in("ann.sh", "touch DESK/ran");
+    for (old, new, words) in [
+        ("hidden", "hiden", "unknown field `hiden`"),
+        ("points = 40", "points = ", "line 7"),
+        ("points = 40", "points = -1", "in `basic`: points"),
+        ("run =", "memory = \"256\"\nrun =", "such as 256M"),
+        ("run =", "timeout = 0\nrun =", "timeout: expected a number of seconds"),
+        ("run =", "files = [\"absent.h\"]\nrun =", "absent.h"),
+        ("run =", "build =", "there is no command"),
+        ("\"sh\"", "\"no-such-tool\"", "`no-such-tool` is not on the PATH"),
+        ("\"secret\"", "\"basic\"", "`basic` cannot head a column"),
+        ("\"secret\"", "\"score\"", "`score` cannot head a column"),
+        ("set/loops", "set/absent", "set/absent: No such file"),
+        ("hidden = true", "task = \"explore\"", "leave out {maze}"),
+        ("hidden = true", "notation = \"arrows\"", "`arrows` is not one of cells"),
+        ("hidden = true", "partial = { longer = 0.5 }", "not-shortest"),
+        ("hidden = true", "partial = { wall = 50 }", "from 0 to 1"),
+    ] {
+        room.write("assignment.toml", &ASSIGNMENT.replace(old, new));
+        room.refuses(&format!("{MARK} --unconfined"), words);
+    }
+    assert!(!room.path("ran").exists() && !room.path("out").exists());
+}
+
+#[test]
+fn a_bad_folder_is_refused() {
+    let room = Classroom::new();
+    let mark = "grade-class --unconfined assignment.toml";
+    room.refuses(&format!("{mark} handed-in -o out"), "holds no submissions");
+    room.hand_in("ann.sh", "touch DESK/ran");
+    room.refuses(&format!("{mark} handed-in"), "-o marks/");
+    room.refuses(&format!("{mark} absent -o out"), "absent: No such file");
+    room.refuses(&format!("{mark} handed-in -o maze.txt/out"), "cannot write");
+    room.refuses(&format!("{mark} handed-in -o handed-in/out"), "among the submissions");
+    room.refuses(&format!("mkdir -p out/grades.csv; {mark} handed-in -o out"), "grades.csv");
+    assert!(!room.path("ran").exists());
+}
+
+#[test]
+fn an_assignment_saved_on_windows_is_read_from_anywhere() {
+    let room = Classroom::new();
+    room.hand_in("ann.sh", RIGHT);
+    let text = format!("\u{feff}{}", ASSIGNMENT.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        std::fs::write(room.path("assignment.toml"), bytes).unwrap();
+        let table =
+            room.ok("cd handed-in && grade-class ../assignment.toml . -o ../out --unconfined");
+        assert!(table.contains("ann      100/100"), "{table}");
+    }
+}

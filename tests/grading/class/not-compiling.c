@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+int main(void) {
+    printf("<b>%d</b>\n", steps)
+}
