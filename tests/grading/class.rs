@@ -95,8 +95,8 @@ fn points_are_shared_evenly_and_a_fault_may_earn_part() {
     assert_eq!(
         room.mark("--unconfined"),
         [
-            "compass-and-wrong,0,100,0,0",
             "compass,70,100,40,30",
+            "compass-and-wrong,0,100,0,0",
             "crash,6,100,0,6",
             "gives-up,13.33,100,13.33,0"
         ]
@@ -130,6 +130,15 @@ fn an_interrupted_run_resumes_and_a_change_is_marked_again() {
     room.ok("rm handed-in/bob.sh; gen-maze 4 4 set/basic -n 1 --to sfx");
     assert_eq!(who_ran(""), "anne\n");
     assert_eq!(files_in(&room.path("out/feedback")), [room.path("out/feedback/ann.html")]);
+}
+
+#[test]
+fn a_fault_in_a_huge_maze_is_shown_close_up() {
+    let room = Classroom::new();
+    room.ok("rm set/basic/* && gen-maze 300 300 set/basic/huge.txt");
+    room.hand_in("ann.sh", "solve-maze \"$1\" | head -n 200");
+    room.mark("--unconfined");
+    assert!(room.page("ann").contains('✗') && room.page("ann").len() < 50_000);
 }
 
 #[test]

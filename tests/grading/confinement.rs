@@ -28,6 +28,7 @@ fn files_and_processes_are_out_of_reach() {
     let room = Classroom::new();
     room.ok("touch outside && chmod 640 outside");
     let mut bystander = Command::new("sleep").arg("120").spawn().unwrap();
+    let nice = room.ok("nice | tr -d '\n'");
     let scripts = [
         ("assignment", "cat DESK/assignment.toml".into()),
         ("environment", "test -n \"$CARGO_MANIFEST_DIR\"".into()),
@@ -39,6 +40,13 @@ fn files_and_processes_are_out_of_reach() {
         ("mode", "chmod 400 DESK/outside && test $(stat -c %a DESK/outside) = 400".into()),
         ("other-copies", "ls DESK/tmp".into()),
         ("other-submission", "cat DESK/handed-in/link.sh".into()),
+        (
+            "priority",
+            format!(
+                "renice -n 19 -p {0} && test $(cut -d' ' -f19 /proc/{0}/stat) != {nice}",
+                bystander.id()
+            ),
+        ),
         ("signal-to-another", format!("kill -0 {}", bystander.id())),
         ("signal-to-grader", "kill -0 $PPID".into()),
         ("write", "touch DESK/written".into()),
@@ -117,6 +125,8 @@ fn grade_solver_confines_when_asked() {
     assert!(report("cat set/maze-001.txt").contains("Permission denied"));
     assert!(report("touch written").contains("Permission denied"));
     assert!(report("ln -s $PWD/../private.txt \"$2\"").contains("never wrote"));
+    let through_link = "cd work; ln -s ../private.txt link; grade-solver set --confine -- cat link";
+    assert!(room.output(1, through_link).contains("Permission denied"));
     room.refuses("grade-solver maze.txt --confine -- ./absent", "cannot start `./absent`");
 }
 

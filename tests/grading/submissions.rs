@@ -41,8 +41,8 @@ fn folders_and_lone_files() {
         .collect();
     assert_eq!(
         scores.join(" "),
-        "Twin,100 broken,0 empty,0 folder,100 linked,0 lone,100 nested,100 student 9,100 \
-         student 10,100 twin.sh,100"
+        "broken,0 empty,0 folder,100 linked,0 lone,100 nested,100 student 9,100 \
+         student 10,100 Twin,100 twin.sh,100"
     );
     room.assert_page_has("broken", "the zip file cannot be read");
     room.assert_page_has("empty", "it holds no files");
@@ -88,10 +88,17 @@ fn the_build_runs_in_a_copy_and_its_failure_is_one_student_s() {
     room.hand_in("builds/shared.sh", "the teacher's file takes the place of this one");
     room.hand_in("fails/src/make.sh", "echo 'line 3: <oops>' >&2; exit 2");
     room.hand_in("hangs/src/make.sh", "sleep 300");
+    room.hand_in("removes-itself/src/make.sh", "rm -r \"$PWD\"");
     room.hand_in("makes-nothing/src/make.sh", "true");
     assert_eq!(
         room.mark("--unconfined"),
-        ["builds,100,100,40,60", "fails,0,100,0,0", "hangs,0,100,0,0", "makes-nothing,0,100,0,0"]
+        [
+            "builds,100,100,40,60",
+            "fails,0,100,0,0",
+            "hangs,0,100,0,0",
+            "makes-nothing,0,100,0,0",
+            "removes-itself,0,100,0,0"
+        ]
     );
     assert!(!room.path("handed-in/builds/solver").exists());
     room.assert_page_has("fails", "line 3: &#60;oops&#62;");

@@ -87,7 +87,12 @@ fn confinement(
 ) -> Result<Confinement, Failure> {
     let directory = arguments.directory.as_deref().unwrap_or(Path::new("."));
     let directory = directory.canonicalize().map_err(Failure::new)?;
-    let named = arguments.command.iter().map(|word| directory.join(word)).filter(|it| it.is_file());
+    let named = arguments.command.iter().map(Path::new).filter_map(|word| {
+        let file = directory.join(word).canonicalize().ok().filter(|file| file.is_file())?;
+        // A link among the student's files must not lead out of them.
+        (word.is_absolute() || word.starts_with("..") || file.starts_with(&directory))
+            .then_some(file)
+    });
     let readable: Vec<PathBuf> = named.chain([directory.clone()]).collect();
 
     let holds_program =

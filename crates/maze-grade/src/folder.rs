@@ -81,7 +81,7 @@ pub(crate) fn is_clutter(name: &OsStr) -> bool {
 }
 
 /// The name with all its numbers made equally long, so that 999 sorts before 1000.
-fn numbers_padded(name: &str) -> String {
+pub(crate) fn numbers_padded(name: &str) -> String {
     let characters: Vec<char> = name.chars().collect();
     let runs = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
     let pad = |run: &[char]| {

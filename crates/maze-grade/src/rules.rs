@@ -22,7 +22,7 @@ table! {
 }
 
 /// A task, and the rules by which its answers are judged.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Rules {
     /// What the program must do.

@@ -159,7 +159,8 @@ fn notes(name: &str, Puzzle { file, endpoints }: &Puzzle, task: Task) -> Vec<Str
     {
         let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
         notes.push(format!(
-            "{name}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal}"
+            "{name}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} \
+             (choose others with --start and --goal)"
         ));
     }
     notes

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter;
 use std::path::{Path, PathBuf};
-use std::{env, iter};
 
 use maze_core::{Format, Notation, Place};
 use maze_support::quoted;
 
 use super::files::Files;
 use super::settings::{GroupSettings, Revisits, Settings};
+use crate::confine::{find_tool, installation};
 use crate::judge::kinds_of_failure;
 use crate::{Case, Confinement, Error, Mark, Program, Reading, Rules, Task};
 use crate::{parse_memory, test_set, time_limit};
@@ -71,14 +72,7 @@ impl Assignment {
 
     /// Fails if a command needs a tool that this machine lacks, which would be no student's fault.
     pub fn check_tools(&self) -> Result<(), Error> {
-        let search_path = env::var_os("PATH").unwrap_or_default();
-        let is_on_path = |tool: &str| {
-            let names = [tool.into(), format!("{tool}{}", env::consts::EXE_SUFFIX)];
-            env::split_paths(&search_path)
-                .any(|it| names.iter().any(|name| it.join(name).is_file()))
-        };
-        let mut tools = self.settings.commands().map(|words| &words[0]);
-        match tools.find(|tool| !tool.contains(['/', '\\']) && !is_on_path(tool)) {
+        match self.tools().find(|tool| find_tool(tool).is_none()) {
             Some(tool) => Err(Error::at(
                 &self.path,
                 format_args!(
@@ -96,8 +90,11 @@ impl Assignment {
         secrets: impl Iterator<Item = PathBuf>,
     ) -> Result<Confinement, Error> {
         let named = self.settings.commands().flatten().map(PathBuf::from);
+        // A tool on the PATH may be a link to where it is installed.
+        let tools = self.tools().filter_map(find_tool);
         let readable: Vec<PathBuf> = named
             .filter(|path| path.is_absolute() && path.is_file())
+            .chain(tools.flat_map(|tool| tool.parent().map_or(Vec::new(), installation)))
             .chain(self.settings.readable.iter().map(|path| self.folder.join(path)))
             .collect();
         let secrets: Vec<PathBuf> = secrets
@@ -115,6 +112,11 @@ impl Assignment {
             .hash(&mut hasher);
         self.cases().for_each(|case| (&case.file_name, &case.bytes).hash(&mut hasher));
         hasher.finish()
+    }
+
+    /// The programs that its commands look for on the `PATH`.
+    fn tools(&self) -> impl Iterator<Item = &str> {
+        self.settings.commands().map(|words| &*words[0]).filter(|it| !it.contains(['/', '\\']))
     }
 
     fn cases(&self) -> impl Iterator<Item = &Case> {

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use maze_support::quoted;
 use serde_json::{Value, json};
+use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -90,7 +91,9 @@ fn zipped(files: &[(String, Vec<u8>)]) -> io::Result<Vec<u8>> {
     for (name, bytes) in files {
         let is_program = !name.contains('/') && !name.ends_with(".toml");
         let mode = if is_program { 0o755 } else { 0o644 };
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(mode))?;
+        let method = if is_program { Stored } else { Deflated };
+        let options = SimpleFileOptions::default().unix_permissions(mode);
+        zip.start_file(name, options.compression_method(method))?;
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())

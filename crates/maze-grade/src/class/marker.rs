@@ -7,9 +7,10 @@ use std::path::Path;
 use maze_support::printable;
 
 use super::assignment::Group;
+use super::figure::Figure;
 use super::files::Files;
 use super::results::{Evidence, Failure, GroupResult, Points, Problem, printable_lines};
-use super::{Assignment, Student, StudentResult, picture};
+use super::{Assignment, Student, StudentResult};
 use crate::error::shown;
 use crate::folder::PrivateFolder;
 use crate::process::{Ending, Launch};
@@ -186,7 +187,7 @@ fn failure(group: &Group, case: &Case, graded: &Graded, score: Points) -> Result
     let message = mark.message.strip_prefix(&format!("{kind}: ")).unwrap_or(&mark.message);
     let mut evidence = Evidence::default();
     if !group.settings.hidden {
-        (evidence.picture, evidence.caption) = picture::of_failure(case, group.rules, graded)?;
+        evidence.figure = Figure::of_failure(case, group.rules, graded)?;
         evidence.answer =
             printable_lines(&String::from_utf8_lossy(&graded.answer), OUTPUT_LINES_SHOWN);
         evidence.stderr = last_lines(&String::from_utf8_lossy(&graded.stderr));

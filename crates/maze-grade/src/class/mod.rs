@@ -2,12 +2,13 @@
 //! submission, and a [`Gradebook`] holds what comes of it.
 
 mod assignment;
+mod figure;
 mod files;
 mod gradebook;
 pub mod gradescope;
 mod marker;
 mod pages;
-mod picture;
+
 mod results;
 mod settings;
 mod starter;

@@ -3,6 +3,7 @@
 use askama::Template;
 use maze_support::counted;
 
+use super::figure::Drawing;
 use super::results::{Points, tally};
 use super::{Assignment, StudentResult};
 use crate::Error;
@@ -10,7 +11,7 @@ use crate::units::mebibytes;
 
 /// How many of a group's failures are open when the page loads.
 const FAILURES_OPEN: usize = 2;
-const HARDEST_MAZES_SHOWN: usize = 6;
+const HARDEST_MAZES_SHOWN: usize = 8;
 
 #[derive(Template)]
 #[template(path = "feedback.html")]
@@ -80,7 +81,7 @@ fn spread(students: &[StudentResult]) -> Vec<Bar> {
 
 fn faults(students: &[StudentResult]) -> Vec<Bar> {
     let kinds = students.iter().flat_map(StudentResult::faults).map(|(kind, _)| kind);
-    chart(tally(kinds).into_iter().map(|(kind, count)| (kind.into(), meaning(kind).into(), count)))
+    chart(tally(kinds).into_iter().map(|(kind, count)| (meaning(kind).into(), kind.into(), count)))
 }
 
 fn hardest_mazes(students: &[StudentResult]) -> Vec<Bar> {
@@ -109,7 +110,7 @@ fn band(score: &Points, max: &Points) -> &'static str {
 /// A kind of failure in plain words.
 fn meaning(kind: &str) -> &'static str {
     match kind {
-        "bad-submission" => "The files could not be used",
+        "bad-submission" => "Unusable files",
         "broken-rule" => "The maze breaks a rule",
         "crash" => "Crashed",
         "format" => "Not in the right notation",
@@ -124,10 +125,10 @@ fn meaning(kind: &str) -> &'static str {
         "revisit" => "Visits a square twice",
         "same-maze" => "The same maze every time",
         "timeout" => "Ran out of time",
-        "unreadable" => "The answer cannot be read",
+        "unreadable" => "Unreadable answer",
         "wall" => "Goes through a wall",
         "wrong-end" => "Ends in the wrong place",
-        "wrong-size" => "The maze has the wrong size",
+        "wrong-size" => "Maze of the wrong size",
         "wrong-start" => "Starts in the wrong place",
         _ => "Wrong answer",
     }

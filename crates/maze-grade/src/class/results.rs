@@ -7,6 +7,8 @@ use std::iter::Sum;
 use maze_support::printable;
 use serde::{Deserialize, Serialize};
 
+use super::figure::Figure;
+
 /// A score, to the nearest hundredth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Points {
@@ -88,9 +90,7 @@ pub(super) struct Failure {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
-    /// SVG of our own making.
-    pub(super) picture: Option<String>,
-    pub(super) caption: &'static str,
+    pub(super) figure: Option<Figure>,
     pub(super) answer: String,
     pub(super) stderr: String,
 }

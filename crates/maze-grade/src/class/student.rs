@@ -26,7 +26,7 @@ impl Student {
         Self { name: as_name(name.unwrap_or_default().as_ref()), path: path.into() }
     }
 
-    /// A student for each folder, zip or file in this folder. Their names all differ.
+    /// A student for each folder, zip or file in this folder. Their names all differ, and are in order.
     pub fn all_in(submissions: &Path) -> Result<Vec<Self>, Error> {
         let paths = folder::contents(submissions).map_err(Error::reading(submissions))?;
         let mut students: Vec<Self> = paths.iter().map(|path| Self::new(path)).collect();
@@ -47,6 +47,7 @@ impl Student {
                 student.name = format!("{plain} ({number})");
             }
         }
+        students.sort_by_cached_key(|it| folder::numbers_padded(&it.name.to_lowercase()));
         Ok(students)
     }
 

@@ -10,6 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 
+pub(crate) use readable::{find_tool, installation};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;

@@ -54,22 +54,31 @@ fn real_names(paths: impl Iterator<Item = PathBuf>) -> BTreeSet<PathBuf> {
     paths.filter_map(|path| path.canonicalize().ok()).collect()
 }
 
-/// The folders on the `PATH`, and what they are part of: `~/.pyenv` for `~/.pyenv/shims`.
+fn search_path() -> Vec<PathBuf> {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+/// The file that a command's first word names on the `PATH`, with links followed.
+pub(crate) fn find_tool(name: &str) -> Option<PathBuf> {
+    let names = [name.into(), format!("{name}{}", env::consts::EXE_SUFFIX)];
+    let folders = search_path();
+    let mut places = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+    places.find(|place| place.is_file())?.canonicalize().ok()
+}
+
 fn tools() -> Vec<PathBuf> {
-    let search_path = env::var_os("PATH").unwrap_or_default();
-    let folders: Vec<_> = env::split_paths(&search_path).filter(|it| it.is_absolute()).collect();
-    let installations = folders
-        .iter()
-        .filter(|folder| folder.ends_with("bin") || folder.ends_with("shims"))
-        .filter_map(|folder| folder.parent().map(Path::to_owned));
+    search_path().iter().flat_map(|folder| installation(folder)).chain(rustup_home()).collect()
+}
+
+/// A folder of tools, and what it is part of: `~/.pyenv` for `~/.pyenv/shims`.
+pub(crate) fn installation(folder: &Path) -> Vec<PathBuf> {
+    let whole = folder.parent().filter(|_| folder.ends_with("bin") || folder.ends_with("shims"));
     let home = env::home_dir().unwrap_or_default();
     // These hold more than tools.
     let personal = [home.join(".local"), home.join(".cargo"), home];
-    installations
-        .chain(folders.iter().cloned())
-        .filter(|folder| !personal.iter().any(|personal| personal.starts_with(folder)))
-        .chain(rustup_home())
-        .collect()
+    let is_for_tools =
+        |path: &&Path| path.is_absolute() && !personal.iter().any(|it| it.starts_with(path));
+    whole.into_iter().chain([folder]).filter(is_for_tools).map(Path::to_owned).collect()
 }
 
 /// Where Rust's compilers are, which they could not find from another `HOME`.

@@ -78,6 +78,16 @@ fn ignored() -> Result<Calls, BackendError> {
         REMOVEXATTRAT,
         SETXATTRAT,
     ]);
+    // No program may slow another down, and so make it run out of time.
+    calls.extend(always(&[libc::SYS_ioprio_set, libc::SYS_setpriority]));
+    for call in [
+        libc::SYS_sched_setaffinity,
+        libc::SYS_sched_setattr,
+        libc::SYS_sched_setparam,
+        libc::SYS_sched_setscheduler,
+    ] {
+        calls.insert(call, vec![when(0, Ne, 0)?]);
+    }
     for (call, mode_argument) in [
         #[cfg(target_arch = "x86_64")]
         (libc::SYS_chmod, 1),

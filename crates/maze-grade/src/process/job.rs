@@ -22,6 +22,9 @@ pub(super) fn command(launch: &Launch) -> io::Result<Command> {
         None => Command::new(first),
     };
     command.args(arguments);
+    if let Some(directory) = &launch.program.directory {
+        command.current_dir(directory);
+    }
     Ok(command)
 }
 

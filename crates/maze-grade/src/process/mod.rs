@@ -110,9 +110,6 @@ impl Launch<'_> {
         if cfg!(windows) {
             command.env("TEMP", scratch).env("TMP", scratch);
         }
-        if let Some(directory) = &self.program.directory {
-            command.current_dir(directory);
-        }
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) enum Helper {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Orders {
+    /// Where the program runs. The helpers stay out of it, lest they load a library from there.
+    pub(super) directory: Option<OsString>,
     pub(super) memory: Option<u64>,
     /// All that the program may touch, if it is confined.
     pub(super) rights: Option<Rights>,

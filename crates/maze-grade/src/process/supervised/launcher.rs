@@ -20,6 +20,7 @@ pub(super) fn serve(words: &[OsString]) -> io::Result<()> {
 
 fn become_program(words: &[OsString], orders: &Orders, stdin: OwnedFd) -> io::Result<Infallible> {
     let (program, arguments) = words.split_first().ok_or(ErrorKind::InvalidInput)?;
+    orders.directory.iter().try_for_each(std::env::set_current_dir)?;
     if let Some(rights) = &orders.rights {
         rights.enforce()?;
     }

@@ -65,6 +65,7 @@ impl Tree {
         let own_directory = program.directory.as_deref().filter(|_| program.owns_directory);
         let folders: Vec<_> = [launch.folder.path()].into_iter().chain(own_directory).collect();
         let orders = Orders {
+            directory: program.directory.clone().map(Into::into),
             memory: program.memory,
             rights: program.confinement.as_ref().map(|it| it.rights(&folders, launch.answer_limit)),
             folders: folders.into_iter().map(Into::into).collect(),
