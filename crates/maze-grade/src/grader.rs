@@ -88,7 +88,9 @@ impl<'a> Grader<'a> {
             }
         }
         let message = format!("it made the same maze in all of {GENERATOR_RUNS} runs");
-        let Mark { verdict, fault, message, .. } = Mark::with_fault(generated::SAME_MAZE, message);
-        Ok(Graded { mark: Mark { verdict, fault, message, ..first.mark }, ..first })
+        let Mark { maze, seconds, peak_memory, .. } = first.mark;
+        let mark =
+            Mark { maze, seconds, peak_memory, ..Mark::with_fault(generated::SAME_MAZE, message) };
+        Ok(Graded { mark, ..first })
     }
 }

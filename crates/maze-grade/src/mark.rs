@@ -57,6 +57,11 @@ pub struct Mark {
     /// Whether the program could be started at all.
     #[serde(skip)]
     pub has_started: bool,
+    /// The message, less the fault's name, the end of stderr and the hints.
+    #[serde(skip)]
+    pub(crate) reason: String,
+    #[serde(skip)]
+    pub(crate) hints: Vec<String>,
     /// What else is wrong with a path whose `fault` is its format.
     #[serde(skip)]
     pub(crate) second_fault: Option<&'static str>,
@@ -67,10 +72,13 @@ pub struct Mark {
 
 impl Mark {
     pub(crate) fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        let message = message.into();
         Self {
             maze: String::new(),
             verdict,
-            message: message.into(),
+            reason: message.clone(),
+            hints: Vec::new(),
+            message,
             seconds: 0.0,
             fault: None,
             step: None,
@@ -83,12 +91,14 @@ impl Mark {
         }
     }
 
-    pub(crate) fn with_fault(fault: &'static str, message: impl std::fmt::Display) -> Self {
-        Self { fault: Some(fault), ..Self::new(Verdict::Wrong, format!("{fault}: {message}")) }
+    pub(crate) fn with_fault(fault: &'static str, reason: impl Into<String>) -> Self {
+        let mark = Self::new(Verdict::Wrong, reason);
+        Self { fault: Some(fault), message: format!("{fault}: {}", mark.reason), ..mark }
     }
 
     pub(crate) fn add_hint(&mut self, hint: &str) {
         self.message = format!("{}; hint: {hint}", self.message);
+        self.hints.push(hint.into());
     }
 
     /// Whether the answer was right.

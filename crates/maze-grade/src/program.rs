@@ -37,6 +37,7 @@ pub struct Program {
     /// What it is kept from, if it is confined.
     pub confinement: Option<Confinement>,
     /// Whether `directory` is a temporary copy, which the program may change.
+    #[cfg_attr(windows, expect(dead_code, reason = "only a supervisor needs to know"))]
     pub(crate) owns_directory: bool,
 }
 

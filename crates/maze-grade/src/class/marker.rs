@@ -187,6 +187,7 @@ fn failure(group: &Group, case: &Case, graded: &Graded, score: Points) -> Result
     let message = mark.message.strip_prefix(&format!("{kind}: ")).unwrap_or(&mark.message);
     let mut evidence = Evidence::default();
     if !group.settings.hidden {
+        (evidence.reason, evidence.hints) = (mark.reason.clone(), mark.hints.clone());
         evidence.figure = Figure::of_failure(case, group.rules, graded)?;
         evidence.answer =
             printable_lines(&String::from_utf8_lossy(&graded.answer), OUTPUT_LINES_SHOWN);

@@ -90,6 +90,8 @@ pub(super) struct Failure {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
+    pub(super) reason: String,
+    pub(super) hints: Vec<String>,
     pub(super) figure: Option<Figure>,
     pub(super) answer: String,
     pub(super) stderr: String,

@@ -30,9 +30,7 @@ pub(crate) fn judge(
         Ending::Exited(status) => {
             let mut mark = judge_answer(case, attempt, rules)?;
             if !mark.is_ok() && !status.success() {
-                let detail = end_of_stderr(attempt).unwrap_or(mark.message);
-                mark = stopped(Verdict::Crash);
-                mark.message = format!("{}; {detail}", mark.message);
+                mark = crash(&attempt.ending.describe(program), attempt, &mark);
             }
             if !mark.is_ok() && has_looked_for_maze_on_stdin(attempt, program) {
                 mark.add_hint(
@@ -66,6 +64,16 @@ fn judge_answer(case: &Case, attempt: &Attempt, rules: Rules) -> Result<Mark, Er
         Task::Analyse => text::judge_analysis(puzzle, answer),
         Task::Display => text::judge_display(puzzle, answer),
         Task::Generate => generated::judge(puzzle, answer),
+    }
+}
+
+/// Its last words say most about a crash; failing those, what was wrong with its answer.
+fn crash(status: &str, attempt: &Attempt, as_answer: &Mark) -> Mark {
+    match end_of_stderr(attempt) {
+        Some(end) => {
+            Mark { message: format!("{status}; {end}"), ..Mark::new(Verdict::Crash, status) }
+        }
+        None => Mark::new(Verdict::Crash, format!("{status}; {}", as_answer.message)),
     }
 }
 

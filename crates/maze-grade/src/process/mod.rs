@@ -38,7 +38,9 @@ pub(crate) enum Ending {
     /// The system's reason.
     NotStarted(String),
     TimedOut,
+    #[cfg_attr(windows, expect(dead_code, reason = "only a supervisor measures"))]
     TooMuchMemory,
+    #[cfg_attr(windows, expect(dead_code, reason = "only a supervisor counts"))]
     TooManyProcesses,
     /// It wrote more than this many bytes to this place.
     TooMuchOutput(u64, &'static str),
@@ -83,6 +85,7 @@ pub(crate) struct Launch<'a> {
     pub(crate) words: Vec<OsString>,
     pub(crate) folder: &'a PrivateFolder,
     /// The size up to which a confined program must be able to write a file.
+    #[cfg_attr(windows, expect(dead_code, reason = "only a supervisor confines"))]
     pub(crate) answer_limit: u64,
 }
 
