@@ -142,6 +142,22 @@ fn a_fault_in_a_huge_maze_is_shown_close_up() {
 }
 
 #[test]
+fn every_grid_is_marked_and_drawn() {
+    let room = Classroom::new();
+    room.ok("rm set/basic/*");
+    for grid in ["hexagonal", "triangular", "round", "weave", "square --levels 2"] {
+        room.ok(&format!("gen-maze 6 6 set/basic -n 1 --seed 1 --grid {grid}"));
+    }
+    room.hand_in("ann.sh", RIGHT);
+    room.hand_in("bob.sh", &format!("{RIGHT} | head -n 3"));
+    assert_eq!(room.mark("--unconfined"), ["ann,100,100,40,60", "bob,60,100,0,60"]);
+    assert_eq!(room.page("bob").matches("<svg").count(), 5);
+    for flags in ["--task explore", "--task analyse", "--notation compass"] {
+        room.refuses(&format!("grade-solver set/basic {flags} -- true"), "square");
+    }
+}
+
+#[test]
 fn students_are_marked_at_once() {
     let room = Classroom::new();
     for (one, other) in [("ann", "bob"), ("bob", "ann")] {

@@ -31,6 +31,7 @@ fn a_process_that_it_did_not_start_is_left_alone() {
 fn a_bad_destination_is_found_first() {
     let desk = Desk::new();
     desk.refuses("grade-solver maze.txt -o absent/marks.csv -- touch ran", "cannot write");
+    desk.refuses("grade-solver maze.txt -o marks.pdf -- touch ran", "only .txt, .json");
     desk.refuses("grade-solver maze.txt --keep maze.txt/failed -- touch ran", "cannot write");
     assert!(!desk.path("ran").exists());
 }
@@ -241,11 +242,15 @@ fn no_piece_of_a_csv_cell_is_a_formula() {
 fn the_generate_task() {
     let desk = Desk::new();
     desk.ok("gen-maze 5 8 hex && gen-maze 3 4 ascii -t ascii && gen-maze 1 5 row");
+    desk.ok("gen-maze 4 6 round --grid round");
     for (model, script, fault, words) in [
-        ("hex", "gen-maze $1 $2", None, "a 5 x 8 hex maze"),
+        ("hex", "gen-maze $1 $2", None, "5 x 8, as hex"),
         ("hex", "gen-maze $1 $2 --seed $(date +%s)", None, ""),
         ("row", "gen-maze $1 $2", None, ""),
         ("ascii", "gen-maze $(($1 / 2)) $(($2 / 2)) -t ascii", None, "7 x 9"),
+        ("round", "gen-maze $1 $2 --grid round", None, "4 x 6 round on 1 level"),
+        ("round", "gen-maze $1 $2 --grid round -s 1", Some("same-maze"), ""),
+        ("round", "gen-maze $1 $2 --grid hexagonal", Some("wrong-size"), "is 4 x 6 hexagonal"),
         ("ascii", "gen-maze $1 $2 -t ascii", None, ""),
         ("hex", "gen-maze $2 $1", Some("wrong-size"), "is 8 x 5, but it must be 5 x 8"),
         ("hex", "gen-maze $1 $2 --braid 1", Some("broken-rule"), "must be perfect"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser};
 use maze_cli::{ColorFlag, named};
-use maze_grade::class::Course;
+use maze_core::Course;
 
 const USAGE: &str = "\
 grade-class ASSIGNMENT.toml SUBMISSIONS -o OUT [OPTIONS]

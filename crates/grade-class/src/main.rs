@@ -9,7 +9,8 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, Source, report};
-use maze_grade::class::{Assignment, Course, gradescope, write_starter};
+use maze_core::Course;
+use maze_grade::class::{Assignment, gradescope, write_starter};
 
 fn main() -> ExitCode {
     maze_grade::serve_as_supervisor();

@@ -22,6 +22,9 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let mut program = program(&arguments)?;
     let destination = arguments.output.destination(None)?;
+    if arguments.report.is_none() {
+        destination.refuse_other_kinds(&["json", "csv", "xml"])?;
+    }
     let cases = load(&arguments)?;
     let sources: Vec<Source> = cases.iter().map(|case| Source::new(&case.source)).collect();
     destination.refuse_to_replace(&sources)?;

@@ -151,9 +151,9 @@ impl Files {
             (Placeholder::Solution, self.solution.clone().into()),
         ];
         if let Some(puzzle) = case.puzzle().filter(|_| task == Task::Generate) {
-            let maze = puzzle.file.maze();
-            values.push((Placeholder::Rows, maze.rows().to_string().into()));
-            values.push((Placeholder::Columns, maze.columns().to_string().into()));
+            let (rows, columns) = puzzle.file.maze().size();
+            values.push((Placeholder::Rows, rows.to_string().into()));
+            values.push((Placeholder::Columns, columns.to_string().into()));
         }
         values
     }

@@ -1,6 +1,6 @@
 //! What a program is asked to do, and how strictly it is judged.
 
-use maze_core::{Checker, Format, Notation};
+use maze_core::{Checker, Error, Format, Maze, Notation};
 use maze_support::table;
 
 use crate::{Placeholder, Program};
@@ -41,6 +41,15 @@ impl Rules {
     /// The rules by which any valid answer passes.
     pub fn new(task: Task) -> Self {
         Self { task, notation: None, shortest: false, strict: false, allow_revisits: None }
+    }
+
+    /// Refuses a maze on which no program could keep these rules.
+    pub(crate) fn check_suits(self, maze: &Maze) -> Result<(), Error> {
+        let on_any_grid = [Task::Solve, Task::Generate];
+        if !maze.is_square() && !on_any_grid.contains(&self.task) {
+            return Err(Error::needs_squares(self.task.name(), on_any_grid.map(Task::name)));
+        }
+        self.notation.map_or(Ok(()), |notation| notation.check_suits(maze))
     }
 
     /// The checker for paths through a maze of this format.

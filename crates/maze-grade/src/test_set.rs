@@ -65,7 +65,7 @@ impl Case {
 
 /// Reads a set, which is a maze file, a folder of them, or `-` for a maze on stdin.
 pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>, Error> {
-    reading.reader.any_grid = matches!(rules.task, Task::Solve | Task::Generate);
+    reading.reader.any_grid = true;
     if matches!(rules.task, Task::Analyse | Task::Display) {
         (reading.reader.prefer_points, reading.reader.strict_points) = (true, rules.strict);
     }
@@ -74,7 +74,7 @@ pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>,
     }
     let load_file = |path: PathBuf| {
         let bytes = read(&path).map_err(Error::reading(&path))?;
-        case(path, &bytes, reading, rules.task)
+        case(path, &bytes, reading, rules)
     };
     files(set)?.into_iter().map(load_file).collect()
 }
@@ -125,12 +125,15 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn case(source: PathBuf, bytes: &[u8], reading: Reading, task: Task) -> Result<Case, Error> {
+fn case(source: PathBuf, bytes: &[u8], reading: Reading, rules: Rules) -> Result<Case, Error> {
+    let task = rules.task;
     let Reading { reader, start, goal } = reading;
     let name = shown(&source);
     let (format, notes, subject) = match reader.read(bytes) {
-        Ok(file) => {
-            let endpoints = file.endpoints(start, goal).map_err(|it| Error::at(&source, it))?;
+        Ok(mut file) => {
+            let endpoints =
+                rules.check_suits(file.maze()).and_then(|()| file.choose_endpoints(start, goal));
+            let endpoints = endpoints.map_err(|error| Error::at(&source, error))?;
             let puzzle = Puzzle { file, endpoints };
             (Some(puzzle.file.format()), notes(&name, &puzzle, task), Subject::Maze(puzzle.into()))
         }

@@ -90,12 +90,9 @@ impl Figure {
         if maze.rows() * maze.columns() <= MOST_SQUARES {
             return Ok(Some(Self { drawing: Drawing::Svg(svg(scene)?), caption }));
         }
-        if !maze.is_square() {
-            return Ok(None);
-        }
+        let Ok(view) = View::new(&scene, false) else { return Ok(None) };
         let centre = overlay.fault.unwrap_or(puzzle.endpoints.start());
-        let lines =
-            View::new(&scene, false).around(centre, EXCERPT.0, EXCERPT.1).lines(|_| None)?;
+        let lines = view.around(centre, EXCERPT.0, EXCERPT.1).lines(|_| None)?;
         Ok(Some(Self { drawing: Drawing::Text(lines.join("\n")), caption: "Part of the maze" }))
     }
 }

@@ -18,5 +18,5 @@ pub use assignment::Assignment;
 pub use gradebook::Gradebook;
 pub use marker::Marker;
 pub use results::{Points, StudentResult};
-pub use starter::{Course, write_starter};
+pub use starter::write_starter;
 pub use student::Student;

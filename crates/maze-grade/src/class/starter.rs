@@ -3,36 +3,24 @@
 use std::fs;
 use std::path::Path;
 
-use maze_core::{Algorithm, Export, Format, Generator};
+use maze_core::{Algorithm, Course, Export, Format, Generator};
 
 use crate::Error;
 
-maze_support::table! {
-    /// A course.
-    pub enum Course {
-        /// D
-        Dalhousie = "dalhousie",
-        /// L
-        Liverpool = "liverpool",
-        /// C
-        Chicago = "chicago",
-        /// U
-        Unsw = "unsw",
-        /// S
-        SanJose = "san-jose",
-    }
-}
-
 struct Starter {
     assignment: &'static str,
-    format: Format,
     /// Other files, by name.
     files: &'static [(&'static str, &'static str)],
     batches: &'static [Batch],
 }
 
-/// Mazes for a set: its name, how many, their rows and columns, and their kind.
-struct Batch(&'static str, usize, (usize, usize), Kind);
+/// Some mazes for a test set.
+struct Batch {
+    set: &'static str,
+    count: usize,
+    size: (usize, usize),
+    kind: Kind,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -46,43 +34,39 @@ enum Kind {
 
 const DALHOUSIE: Starter = Starter {
     assignment: include_str!("../../courses/dalhousie.toml"),
-    format: Format::Hex,
     files: &[],
     batches: &[
-        Batch("small", 4, (5, 5), Kind::Perfect),
-        Batch("small", 4, (10, 14), Kind::Perfect),
-        Batch("large", 6, (20, 30), Kind::Perfect),
-        Batch("large", 6, (60, 40), Kind::Perfect),
+        Batch { set: "small", count: 4, size: (5, 5), kind: Kind::Perfect },
+        Batch { set: "small", count: 4, size: (10, 14), kind: Kind::Perfect },
+        Batch { set: "large", count: 6, size: (20, 30), kind: Kind::Perfect },
+        Batch { set: "large", count: 6, size: (60, 40), kind: Kind::Perfect },
     ],
 };
 
 const LIVERPOOL: Starter = Starter {
     assignment: include_str!("../../courses/liverpool.toml"),
-    format: Format::Ascii,
     files: &[],
     batches: &[
-        Batch("small", 4, (4, 4), Kind::Perfect),
-        Batch("small", 4, (6, 10), Kind::Perfect),
-        Batch("large", 6, (10, 30), Kind::Perfect),
-        Batch("large", 6, (40, 40), Kind::Perfect),
+        Batch { set: "small", count: 4, size: (4, 4), kind: Kind::Perfect },
+        Batch { set: "small", count: 4, size: (6, 10), kind: Kind::Perfect },
+        Batch { set: "large", count: 6, size: (10, 30), kind: Kind::Perfect },
+        Batch { set: "large", count: 6, size: (40, 40), kind: Kind::Perfect },
     ],
 };
 
 const CHICAGO: Starter = Starter {
     assignment: include_str!("../../courses/chicago.toml"),
-    format: Format::Sfx,
     files: &[],
     batches: &[
-        Batch("basic", 6, (6, 8), Kind::Perfect),
-        Batch("basic", 2, (6, 8), Kind::NoPath),
-        Batch("loops", 10, (20, 20), Kind::Loops),
-        Batch("loops", 2, (20, 20), Kind::NoPath),
+        Batch { set: "basic", count: 6, size: (6, 8), kind: Kind::Perfect },
+        Batch { set: "basic", count: 2, size: (6, 8), kind: Kind::NoPath },
+        Batch { set: "loops", count: 10, size: (20, 20), kind: Kind::Loops },
+        Batch { set: "loops", count: 2, size: (20, 20), kind: Kind::NoPath },
     ],
 };
 
 const UNSW: Starter = Starter {
     assignment: include_str!("../../courses/unsw.toml"),
-    format: Format::Points,
     files: &[
         ("run-unsw.py", include_str!("../../courses/run-unsw.py")),
         ("set/invalid/digit.txt", "3 4\n1 0\n"),
@@ -92,24 +76,23 @@ const UNSW: Starter = Starter {
         ("set/invalid/uneven.txt", "3 1 2\n1 0\n"),
     ],
     batches: &[
-        Batch("small", 6, (5, 7), Kind::RandomWalls),
-        Batch("large", 5, (12, 15), Kind::RandomWalls),
-        Batch("large", 5, (40, 30), Kind::RandomWalls),
+        Batch { set: "small", count: 6, size: (5, 7), kind: Kind::RandomWalls },
+        Batch { set: "large", count: 5, size: (12, 15), kind: Kind::RandomWalls },
+        Batch { set: "large", count: 5, size: (40, 30), kind: Kind::RandomWalls },
     ],
 };
 
 const SAN_JOSE: Starter = Starter {
     assignment: include_str!("../../courses/san-jose.toml"),
-    format: Format::Floorplan,
     files: &[
         ("maze-game.scm", include_str!("../../courses/maze-game.scm")),
         ("run-explorer.scm", include_str!("../../courses/run-explorer.scm")),
     ],
     batches: &[
-        Batch("small", 6, (8, 8), Kind::Scattered),
-        Batch("small", 2, (8, 8), Kind::ScatteredNoPath),
-        Batch("large", 10, (30, 30), Kind::Scattered),
-        Batch("large", 2, (30, 30), Kind::ScatteredNoPath),
+        Batch { set: "small", count: 6, size: (8, 8), kind: Kind::Scattered },
+        Batch { set: "small", count: 2, size: (8, 8), kind: Kind::ScatteredNoPath },
+        Batch { set: "large", count: 10, size: (30, 30), kind: Kind::Scattered },
+        Batch { set: "large", count: 2, size: (30, 30), kind: Kind::ScatteredNoPath },
     ],
 };
 
@@ -122,6 +105,7 @@ pub fn write_starter(course: Course, folder: &Path, seed: u64) -> Result<(), Err
         Course::Chicago => CHICAGO,
         Course::Unsw => UNSW,
         Course::SanJose => SAN_JOSE,
+        _ => return Err(Error::new(format_args!("{} has no ready assignment", course.name()))),
     };
     if crate::folder::contents(folder).is_ok_and(|contents| !contents.is_empty()) {
         return Err(Error::at(folder, "this folder is not empty; name a new one"));
@@ -133,10 +117,10 @@ pub fn write_starter(course: Course, folder: &Path, seed: u64) -> Result<(), Err
     };
     write("assignment.toml", starter.assignment.as_bytes())?;
     starter.files.iter().try_for_each(|(name, text)| write(name, text.as_bytes()))?;
-    let mazes = starter.batches.iter().flat_map(|batch| std::iter::repeat_n(batch, batch.1));
-    for (number, &Batch(set, _, size, kind)) in (1..).zip(mazes) {
-        let maze = maze(size, kind, starter.format, seed.wrapping_mul(1000).wrapping_add(number))?;
-        write(&format!("set/{set}/maze-{number:03}.{}", starter.format.extension()), &maze)?;
+    let mazes = starter.batches.iter().flat_map(|batch| std::iter::repeat_n(batch, batch.count));
+    for (number, &Batch { set, size, kind, .. }) in (1..).zip(mazes) {
+        let maze = maze(size, kind, course.format(), seed.wrapping_mul(1000).wrapping_add(number))?;
+        write(&format!("set/{set}/maze-{number:03}.{}", course.format().extension()), &maze)?;
     }
     Ok(())
 }

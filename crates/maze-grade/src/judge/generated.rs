@@ -2,6 +2,7 @@
 //! the size and the course.
 
 use maze_core::{CellForm, FaultKind, Maze, MazeFile, ReadError, Reader, broken_rules};
+use maze_support::counted;
 
 use crate::test_set::Puzzle;
 use crate::{Error, Mark, Verdict};
@@ -23,12 +24,10 @@ pub(super) fn judge(model: &Puzzle, answer: &[u8]) -> Result<Mark, Error> {
         Ok(file) => file,
         Err(error) => return Ok(unreadable(&error, format)),
     };
-    let (wanted, found) = (size(model.file.maze()), size(file.maze()));
-    if found != wanted && size_in_cells(file.maze()) != wanted {
-        let message = format!(
-            "the maze is {} x {}, but it must be {} x {}",
-            found.0, found.1, wanted.0, wanted.1
-        );
+    let (maze, wanted) = (file.maze(), model.file.maze());
+    let is_of_size = [maze.size(), size_in_cells(maze)].contains(&wanted.size());
+    if !is_of_size || (maze.grid(), maze.levels()) != (wanted.grid(), wanted.levels()) {
+        let message = format!("the maze is {}, but it must be {}", shape(maze), shape(wanted));
         return Ok(Mark::with_fault(WRONG_SIZE, message));
     }
     // A maze that cannot be searched, such as one that is all wall, is the student's fault too.
@@ -37,7 +36,7 @@ pub(super) fn judge(model: &Puzzle, answer: &[u8]) -> Result<Mark, Error> {
         Some(broken) => {
             Mark::with_fault(BROKEN_RULE, format!("as {format}, {}", broken.join("; ")))
         }
-        None => Mark::new(Verdict::Ok, format!("a {} x {} {format} maze", wanted.0, wanted.1)),
+        None => Mark::new(Verdict::Ok, format!("{}, as {format}", shape(maze))),
     })
 }
 
@@ -55,11 +54,16 @@ pub(crate) fn has_alternatives(file: &MazeFile) -> bool {
     rows > 1 && columns > 1
 }
 
-fn size(maze: &Maze) -> (usize, usize) {
-    (maze.rows(), maze.columns())
+fn shape(maze: &Maze) -> String {
+    let (rows, columns) = maze.size();
+    if maze.is_square() {
+        return format!("{rows} x {columns}");
+    }
+    format!("{rows} x {columns} {} on {}", maze.grid().name(), counted(maze.levels(), "level"))
 }
 
 /// A maze of tiles may be cells with a tile for each wall, and its maker may have counted those.
 fn size_in_cells(maze: &Maze) -> (usize, usize) {
-    CellForm::of(maze).map_or(size(maze), |form| size(form.cells()))
+    let form = maze.is_tiles().then(|| CellForm::of(maze).ok()).flatten();
+    form.map_or(maze.size(), |form| form.cells().size())
 }
