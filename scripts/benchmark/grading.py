@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import time
@@ -58,11 +57,10 @@ def seconds(work: Callable[[Path, int], None], folder: Path, cores: int) -> floa
     return time.perf_counter() - began
 
 
-def grading(runs: int) -> None:
+def grading(_runs: int) -> None:
+    """One run of each is enough, since it is thousands of processes."""
     folder, cores = Path("class").absolute(), os.cpu_count() or 1
     set_up(folder)
-    # Each round is thousands of processes already.
-    rounds = [[seconds(work, folder, cores) for work in (just_run, grade)] for _ in range(min(runs, 3))]
-    alone, graded = map(statistics.median, zip(*rounds))
+    alone, graded = (seconds(work, folder, cores) for work in (just_run, grade))
     heading("Class", "Just running the programs", "`grade-class`, confined", "Ratio")
     row(f"{STUDENTS} students, {MAZES} mazes, {cores} cores", f"{alone:.1f} s", f"{graded:.1f} s", f"{graded / alone:.2f}")

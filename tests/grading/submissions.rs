@@ -50,6 +50,17 @@ fn folders_and_lone_files() {
 }
 
 #[test]
+fn a_lone_file_is_not_copied_to_a_pattern() {
+    let room = Classroom::new();
+    let commands = ASSIGNMENT.replace(r#""sh", "solver.sh""#, r#""./solver""#);
+    room.write("assignment.toml", &format!(r#"build = ["sh", "-c", "cp *.txt solver"]{commands}"#));
+    room.hand_in("ann.txt", &format!("#!/bin/sh\n{RIGHT}"));
+    room.hand_in("bob.txt", &format!("#!/bin/sh\r\n{RIGHT}"));
+    assert_eq!(room.mark("--unconfined"), ["ann,100,100,40,60", "bob,0,100,0,0"]);
+    room.assert_page_has("bob", "is its #! line wrong, or ended as on Windows?");
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn zip_files() {
     let room = Classroom::new();

@@ -103,7 +103,10 @@ fn is_mentioned(folder: &Path, assignment: &Assignment) -> bool {
 /// What the commands call a lone file, which is often named after its student: the first file of
 /// its kind that they mention, or else the program itself.
 fn expected_name(name: &Path, bytes: &[u8], assignment: &Assignment) -> Option<PathBuf> {
-    let is_plain = |path: &&Path| path.file_name() == Some(path.as_os_str());
+    // Not a path into a folder, nor a pattern such as `*.c`.
+    let is_plain = |path: &&Path| {
+        path.to_string_lossy().chars().all(|it| it.is_alphanumeric() || "._-".contains(it))
+    };
     let of_its_kind = paths_in_commands(assignment)
         .filter(is_plain)
         .find(|path| path.extension().is_some() && path.extension() == name.extension());

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 
 use super::channel::{self, Orders};
@@ -26,5 +27,15 @@ fn become_program(words: &[OsString], orders: &Orders, stdin: OwnedFd) -> io::Re
     }
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
-    Err(Command::new(program).args(arguments).stdin(stdin).exec())
+    let error = Command::new(program).args(arguments).stdin(stdin).exec();
+    if error.kind() == ErrorKind::NotFound && is_existing_path(program.as_ref()) {
+        let reason = "its interpreter is missing; is its #! line wrong, or ended as on Windows?";
+        return Err(io::Error::other(reason));
+    }
+    Err(error)
+}
+
+/// A bare name is looked for on the `PATH`, and not here.
+fn is_existing_path(program: &Path) -> bool {
+    program.components().count() > 1 && program.is_file()
 }
