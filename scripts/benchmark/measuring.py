@@ -1,6 +1,7 @@
 """Running and timing commands, and printing tables."""
 
 import os
+import shlex
 import shutil
 import statistics
 import sys
@@ -18,24 +19,29 @@ class Timing:
     megabytes: float
 
 
-def run(command: str) -> Timing:
-    """Run a command, with stdout going to a file. Files named out.* are removed first."""
+def run(command: str, status: int = 0) -> Timing:
+    """Run a command, with stdout going to a file. Whatever is named out.* is removed first."""
     for stale in Path().glob("out.*"):
-        stale.unlink()
-    words = command.split()
+        if stale.is_dir():
+            shutil.rmtree(stale)
+        else:
+            stale.unlink()
+    words = shlex.split(command)
     program = shutil.which(words[0]) or words[0]
     with open("out.stdout", "wb") as stdout:
         began = time.perf_counter()
-        child = os.posix_spawn(program, words, {}, file_actions=[(os.POSIX_SPAWN_DUP2, stdout.fileno(), 1)])
-        _, status, usage = os.wait4(child, 0)
+        # A command that is meant to fail would only fill the screen with saying so.
+        streams = [(os.POSIX_SPAWN_DUP2, stdout.fileno(), number) for number in ([1, 2] if status else [1])]
+        child = os.posix_spawn(program, words, {"PATH": os.environ["PATH"]}, file_actions=streams)
+        _, ending, usage = os.wait4(child, 0)
         seconds = time.perf_counter() - began
-    if status != 0:
+    if os.waitstatus_to_exitcode(ending) != status:
         sys.exit(f"failed: {command}")
     return Timing(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def measure(runs: int, *commands: str) -> list[Timing]:
-    rounds = [[run(command) for command in commands] for _ in range(runs)]
+def measure(runs: int, *commands: str, status: int = 0) -> list[Timing]:
+    rounds = [[run(command, status) for command in commands] for _ in range(runs)]
     return [
         Timing(statistics.median(one.seconds for one in timings), max(one.megabytes for one in timings))
         for timings in zip(*rounds)

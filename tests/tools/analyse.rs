@@ -127,3 +127,34 @@ fn validate_names_each_broken_rule() {
     }
     assert_eq!(desk.output(2, "analyse-maze --validate absent maze.txt"), "maze.txt: OK as hex\n");
 }
+
+#[test]
+fn the_corners_are_held_to_the_handouts() {
+    let desk = Desk::new();
+    for (maze, words) in [
+        ("printf '1 0 0\\n0 0 0\\n0 0 1\\n'", "its top-left square must be open"),
+        ("printf '0 0 0\\n0 0 0\\n0 0 1\\n'", "its bottom-right square must be open"),
+        ("gen-maze 5 5 --to ascii --unsolvable", "a path must join the corners 1,1 and 9,9"),
+        (
+            "printf '#####\\n##  #\\n# # #\\n#   #\\n#####\\n'",
+            "top-left corner inside the border must be a corridor",
+        ),
+    ] {
+        assert!(
+            desk.output(1, &format!("{maze} | analyse-maze --validate")).contains(words),
+            "{maze}"
+        );
+    }
+    let report: serde_json::Value =
+        desk.output(2, "analyse-maze --validate --json maze.txt absent").parse().unwrap();
+    assert!(report["ok"] == false && report["mazes"][0]["ok"] == true);
+    assert!(report["mazes"][1]["error"].as_str().unwrap().contains("No such file"));
+}
+
+#[test]
+fn a_tikz_file_that_runs_off_the_page_is_warned_of() {
+    let desk = Desk::new();
+    desk.run("gen-maze 60 60 large.txt && analyse-maze large.txt --display")
+        .success()
+        .stderr(predicates::str::contains("--fit"));
+}

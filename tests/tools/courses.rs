@@ -105,3 +105,35 @@ fn statistics_of_a_search() {
     );
     desk.refuses("printf 'S  \\n   \\n   \\n' | solve-maze --goal 1,1 -a wall-follower", "circles");
 }
+
+#[test]
+fn dalhousie_s_pairs_count_from_1() {
+    let desk = Desk::new();
+    desk.ok("echo bd > hex && print-maze hex -o facts.pl");
+    for maze in ["hex", "facts.pl"] {
+        let check = |status, path: &str, flags: &str| {
+            desk.output(status, &format!("echo '{path}' | check-solution {maze} - {flags}"))
+        };
+        assert_eq!(
+            [check(0, "[(1,1),(1,2)]", "--strict"), check(0, "[(0,0),(0,1)]", "")],
+            ["OK\n"; 2]
+        );
+        assert!(check(1, "[(1,1),(1,2)]", "--notation pairs").starts_with("WRONG: wrong-start"));
+        assert!(check(1, "[(1,1),(2,1)]", "").contains("from (1,1) to (2,1) leaves the maze"));
+    }
+    assert!(
+        desk.output(1, "printf 'SF' > sfx; echo '[(1,1),(1,2)]' | check-solution sfx -")
+            .contains("wrong-start")
+    );
+}
+
+#[test]
+fn a_long_path_is_shown_where_it_leaves_the_shortest() {
+    let desk = Desk::new();
+    desk.write("ring", "XXXXXXX\nXS   FX\nXX XX X\nXX    X\nXXXXXXX\n");
+    let shown = desk.output(1, "echo ESSEEENN | check-solution ring - --shortest -p");
+    assert!(
+        shown.contains("██S ✗ * * F ██") && shown.ends_with("* is a shorter way on\n"),
+        "{shown}"
+    );
+}

@@ -75,6 +75,10 @@ fn notes_go_to_stderr() {
 fn colour_only_when_asked_for_or_on_a_terminal() {
     let desk = Desk::new();
     assert!(!desk.ok("print-maze maze.txt --solve").contains('\x1b'));
+    assert!(desk.ok("CLICOLOR_FORCE=1 print-maze maze.txt --solve").contains('\x1b'));
+    assert!(
+        !desk.ok("CLICOLOR_FORCE=1 print-maze maze.txt -o plain && cat plain").contains('\x1b')
+    );
     assert!(
         desk.ok("NO_COLOR=1 print-maze maze.txt --solve --color always").contains("\x1b[0;1;36m")
     );

@@ -75,3 +75,52 @@ fn a_batch_has_no_repeats_and_numbers_on() {
     desk.refuses("gen-maze 2 2 more -n 5 -a wilson", "found only 4 different mazes");
     assert!(!desk.path("more").exists());
 }
+
+#[test]
+fn two_batches_share_a_folder() {
+    let desk = Desk::new();
+    let line =
+        "gen-maze 20 20 d/ -n 300 -s 1 & gen-maze 20 20 d/ -n 300 -s 2; wait; ls -A d | wc -l";
+    assert_eq!(desk.ok(line).trim(), "600");
+    assert_eq!(desk.ok("cksum d/* | cut -d ' ' -f 1 | sort -u | wc -l").trim(), "600");
+}
+
+#[test]
+fn a_set_can_grow_rise_and_keep_to_a_length() {
+    let desk = Desk::new();
+    desk.ok("gen-maze 4 4 set -n 6 --up-to 14,9 --rising --min-moves 10 --max-moves 60 -s 1");
+    let figures: Vec<serde_json::Value> = files_in(&desk.path("set"))
+        .iter()
+        .map(|file| desk.ok(&format!("analyse-maze {} --json", file.display())).parse().unwrap())
+        .collect();
+    let all =
+        |key: &str| figures.iter().map(|maze| maze[key].as_u64().unwrap()).collect::<Vec<_>>();
+    assert!(
+        all("difficulty").is_sorted()
+            && all("shortest_moves").iter().all(|moves| (10..=60).contains(moves))
+    );
+    assert_eq!((all("rows").iter().sum::<u64>(), all("columns").iter().max()), (54, Some(&9)));
+    desk.refuses("gen-maze 4 4 --min-moves 7 --max-moves 7", "none in 10000 tries");
+    desk.refuses("gen-maze 4 4 --min-moves 16", "too few cells");
+    desk.refuses("gen-maze 4 4 --rising", "--count");
+}
+
+#[test]
+fn a_mask_can_be_any_common_picture_and_nothing_else() {
+    let desk = Desk::new();
+    let left_half =
+        image::RgbImage::from_fn(32, 16, |x, _| image::Rgb([if x < 16 { 20 } else { 240 }; 3]));
+    for name in ["mask.jpg", "mask.gif", "mask.bmp", "mask.webp"] {
+        left_half.save(desk.path(name)).unwrap();
+        assert_eq!(
+            desk.ok(&format!("gen-maze 1 4 --mask {name}")),
+            "#########\n#   #####\n#########\n"
+        );
+    }
+    desk.refuses(
+        "head -c 40 mask.jpg > cut; gen-maze 5 5 --mask cut",
+        "cut: this cannot be a mask",
+    );
+    desk.refuses("gen-maze 2 2 --to svg | gen-maze 5 5 --mask -", "it is an SVG picture");
+    desk.refuses("gen-maze 2 2 --to pdf | gen-maze 5 5 --mask -", "it is a PDF document");
+}

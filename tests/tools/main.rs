@@ -9,6 +9,7 @@ mod courses;
 mod every_tool;
 mod generate;
 mod grade;
+mod grids;
 mod limits;
 mod other_programs;
 mod output;

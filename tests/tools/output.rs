@@ -139,3 +139,66 @@ fn being_told_to_stop_in_mid_write_leaves_no_temporary_file() {
         assert_eq!(desk.ok(&line), "TERM\nold\nold\n");
     }
 }
+
+#[test]
+fn a_file_that_appears_meanwhile_is_not_replaced() {
+    let desk = Desk::new();
+    // The tool opens the FIFO only after it has looked at its destination.
+    let line = "mkfifo slow; solve-maze slow path -t compass & { echo mine > path; cat maze.txt; } > slow; wait $!";
+    desk.refuses(line, "appeared meanwhile");
+    assert_eq!(desk.ok("cat path .maze-*.tmp"), "mine\nESSSESEE\n");
+}
+
+/// Each of these would run for minutes, or wait for its input, if it began the work.
+#[test]
+fn what_the_arguments_rule_out_is_refused_before_the_work() {
+    let desk = Desk::new();
+    desk.ok("mkfifo never; mkdir folder");
+    for (line, words) in [
+        ("play-maze never --record absent/walk", "absent/walk: cannot write"),
+        ("solve-maze never absent/path", "absent/path: cannot write"),
+        ("check-solution never never -o folder", "Is a directory"),
+        ("analyse-maze never -o absent/", "Is a directory"),
+        ("print-maze never -o maze.txt/picture.svg", "Not a directory"),
+        ("gen-maze 10 10 /dev/null/x -n 100000000", "/dev/null/x: cannot write"),
+        ("gen-maze 30000 30000 -a aldous-broder absent/maze", "absent/maze: cannot write"),
+        ("gen-maze 30000 30000 -a aldous-broder --to png --cell-size 100", "too large"),
+        ("gen-maze 30000 30000 -a aldous-broder --goal centre", "hex cannot store"),
+        ("gen-maze 30000 30000 -a aldous-broder --goal 40000,1", "outside the maze"),
+        ("gen-maze 30000 30000 -a aldous-broder --goal 0,0 --unsolvable", "too close"),
+        ("gen-maze 9000 9000 -a aldous-broder --grid hexagonal --to sfx", "use graph"),
+    ] {
+        desk.refuses(line, words);
+    }
+}
+
+#[test]
+fn an_extension_for_another_kind_of_file_is_refused() {
+    let desk = Desk::new();
+    for extension in ["jpg", "BMP", "gif", "stl", "npy", "tmx"] {
+        desk.refuses(&format!("gen-maze 3 3 out.{extension}"), ".svg");
+        desk.refuses(&format!("print-maze maze.txt -o out.{extension}"), ".svg");
+    }
+    desk.refuses("solve-maze maze.txt -o out.jpg", "only .txt, .json, .scm");
+    desk.refuses("check-solution maze.txt maze.txt -o out.png", "only .txt, .json");
+    desk.refuses("analyse-maze maze.txt --display -o maze.tex", "cannot write a .tex file");
+    desk.refuses(
+        "ln -s maze.tex link; analyse-maze maze.txt --display -o link",
+        "--display writes this file",
+    );
+    assert_eq!(desk.ok("ls | grep -c -e out -e tex || true"), "0\n");
+    assert_eq!(desk.ok("gen-maze 1 2 out.jpg --to hex && cat out.jpg"), "bd\n");
+}
+
+#[test]
+fn a_replaced_file_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let desk = Desk::new();
+    desk.write("theirs", "old\n");
+    // Only root can give a file away; anyone else's stays their own.
+    _ = chown(desk.path("theirs"), Some(1234), Some(4321));
+    let owner = || fs::metadata(desk.path("theirs")).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owner();
+    desk.ok("gen-maze 1 2 theirs");
+    assert_eq!((owner(), desk.read("theirs")), (before, "bd\n".into()));
+}

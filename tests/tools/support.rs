@@ -101,7 +101,8 @@ impl Desk {
             .args(["-c", line])
             .current_dir(self.0.path())
             .env("PATH", &*PATH)
-            .env_remove("NO_COLOR");
+            .env_remove("NO_COLOR")
+            .env_remove("CLICOLOR_FORCE");
         shell.timeout(Duration::from_secs(120)).assert().append_context("line", line.to_owned())
     }
 

@@ -173,3 +173,93 @@ fn long_work_shows_its_progress_and_then_clears_it() {
     desk.write("seen", "");
     assert!(!terminal.expect_exit("", 1).contains("grading"));
 }
+
+#[test]
+fn ctrl_z_gives_the_screen_back_until_the_job_goes_on() {
+    let desk = Desk::new();
+    for tool in ["play-maze maze.txt", "solve-maze maze.txt --animate --speed 1"] {
+        let mut job = Terminal::start(
+            &desk,
+            &format!("set -m; {tool}; echo stopped; read line; fg > /dev/null"),
+        );
+        job.expect("", "q quit");
+        job.expect("\x1a", "stopped");
+        assert!(!job.emulator.screen().alternate_screen() && !job.emulator.screen().hide_cursor());
+        assert!(job.expect("\n", "q quit").contains('┌'));
+        job.expect_exit("q", 0);
+    }
+}
+
+#[test]
+fn ctrl_backslash_and_ctrl_c_end_a_tool_by_their_signals() {
+    let desk = Desk::new();
+    let animation = "solve-maze maze.txt path --animate --speed 1";
+    for (tool, key, status) in
+        [("play-maze maze.txt", "\x1c", 131), (animation, "\x1c", 131), (animation, "\x03", 130)]
+    {
+        let mut job = Terminal::start(&desk, &format!("ulimit -c 0; trap : INT QUIT; {tool}"));
+        job.expect("", "q quit");
+        job.expect_exit(key, status);
+    }
+    assert!(!desk.path("path").exists());
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_even_if_hang_ups_are_ignored() {
+    let desk = Desk::new();
+    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut shell = CommandBuilder::new("sh");
+    shell.args(["-c", "trap '' HUP; play-maze maze.txt; echo $? > ended"]);
+    shell.cwd(desk.path(""));
+    shell.env("PATH", &*PATH);
+    pair.slave.spawn_command(shell).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    assert_eq!(desk.ok("until [ -s ended ]; do sleep 0.05; done; cat ended"), "2\n");
+}
+
+#[test]
+fn a_spreading_search_keeps_its_view_and_shows_its_frontier() {
+    let desk = Desk::new();
+    desk.ok("gen-maze 200 200 large -a kruskal --braid 1 --seed 1");
+    let mut animation = Terminal::start(&desk, "solve-maze large -a bfs --animate --speed 1");
+    animation.expect("", "q quit");
+    animation.expect(" ", "space go on");
+    // By now the search has run off the bottom of the screen, but not off its right.
+    animation.keys.write_all(&[b'.'; 170]).unwrap();
+    let screen = animation
+        .wait_until(|screen| (171..200).any(|count| screen.contains(&format!("bfs: {count} "))));
+    assert!(screen.starts_with('┌') && screen.contains('S') && screen.contains('+'), "{screen}");
+    animation.expect_exit("q", 0);
+}
+
+#[test]
+fn a_win_in_a_new_maze_offers_another() {
+    let desk = Desk::new();
+    let mut game = Terminal::start(&desk, "play-maze --seed 1 --goal 0,0");
+    let first = game.expect("", "n new maze");
+    let walls = |screen: &str| screen.lines().take(20).collect::<String>();
+    game.keys.write_all(b"n").unwrap();
+    game.wait_until(|screen| walls(screen) != walls(&first) && screen.contains("n new maze"));
+    game.expect_exit("q", 0);
+}
+
+#[test]
+fn hexagons_tunnels_and_stairs_are_played() {
+    let desk = Desk::new();
+    for (grid, passages, keys, shown) in [
+        (r#""hexagonal","rows":2,"columns":2"#, "[0,0,1,0],[0,1,1,0],[0,1,1,1]", "xex", '╲'),
+        (r#""weave","rows":2,"columns":3"#, "[0,0,0,2],[0,2,1,2]", "ds", '║'),
+        (r#""square","rows":1,"columns":2,"levels":2"#, "[0,0,1,0],[1,0,1,1]", "d><>d", '▼'),
+    ] {
+        desk.write(
+            "maze.json",
+            &format!(r#"{{"maze":"graph","version":1,"grid":{grid},"passages":[{passages}]}}"#),
+        );
+        let mut game = Terminal::start(&desk, "play-maze maze.json --record walk");
+        assert!(game.expect("", "q quit").contains(shown));
+        game.expect(keys, "Solved in");
+        game.expect_exit("q", 0);
+        assert_eq!(desk.ok("check-solution maze.json walk --revisits allow"), "OK\n");
+    }
+}
