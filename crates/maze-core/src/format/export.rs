@@ -29,6 +29,13 @@ pub struct Export<'a> {
     keeps_endpoints: bool,
 }
 
+impl Format {
+    /// Whether a new maze for it usually has gates, since it has no other way to show its ends.
+    pub fn usually_has_gates(self) -> bool {
+        matches!(self, Self::Points | Self::Pixels)
+    }
+}
+
 impl<'a> Export<'a> {
     /// Prepares a maze. This fails if it is too large for the format or for memory, or if it is
     /// on a grid that the format cannot hold.

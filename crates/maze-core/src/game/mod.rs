@@ -63,6 +63,13 @@ impl<'a> Game<'a> {
         self.endpoints.is_goal(self.position) && self.maze.is_floor(self.position)
     }
 
+    /// The next few cells of a shortest way to a goal, or `None` if there is no way.
+    pub fn hint(&self) -> Result<Option<Vec<Position>>, Error> {
+        const MOVES_AHEAD: usize = 8;
+        let path = crate::solve(self.maze, &self.endpoints.starting_at(self.position))?;
+        Ok(path.map(|path| path.positions().skip(1).take(MOVES_AHEAD).collect()))
+    }
+
     /// How many moves that way would succeed in a row.
     fn distance(mut self, direction: Direction) -> usize {
         std::iter::from_fn(|| self.step(direction).then_some(())).count()
