@@ -2,7 +2,7 @@
 # Makes docs/gallery.md and the pictures in docs/pictures.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --quiet --release -p gen-maze -p analyse-maze
+cargo build --quiet --release -p gen-maze -p print-maze -p analyse-maze
 PATH=$PWD/target/release:$PATH
 mkdir -p docs/pictures
 
@@ -26,6 +26,28 @@ option() {
     echo "| ![$name](pictures/$name.svg) | \`$*\` | $advice |"
 }
 
+# A row of the table of grids: one maze in each look, the rounded one with its answer.
+grid() {
+    local name=$1 look
+    shift
+    printf "| \`%s\` " "$*"
+    for look in lines rounded corridors; do
+        local extra=()
+        if [[ $look == rounded ]]; then extra=(--solve); fi
+        gen-maze "$@" --output "docs/pictures/$name-$look.svg" --seed 3 --cell-size 20 --look "$look" "${extra[@]}"
+        printf '| ![%s, %s](pictures/%s-%s.svg) ' "$name" "$look" "$name" "$look"
+    done
+    echo "|"
+}
+
+# A picture under the command that makes it.
+example() {
+    local file=$1
+    shift
+    gen-maze "$@" --output "docs/pictures/$file"
+    printf "\n\`gen-maze %s -o %s\`\n\n![%s](pictures/%s)\n" "$*" "$file" "${file%.*}" "$file"
+}
+
 gen-maze 22 26 docs/pictures/heart.svg --mask mazes/masks/heart.txt --seed 4 --cell-size 14 --solve --heatmap
 
 {
@@ -33,6 +55,27 @@ gen-maze 22 26 docs/pictures/heart.svg --mask mazes/masks/heart.txt --seed 4 --c
 # Gallery
 
 <!-- Made by scripts/gallery.sh. Edit that, not this. -->
+
+[Pictures and books](printing.md) explains the flags.
+
+## Grids and looks
+
+| `gen-maze` | `--look lines` | `--look rounded --solve` | `--look corridors` |
+|---|---|---|---|
+TEXT
+    grid square 11 11
+    grid hexagonal 11 11 --grid hexagonal --outline hexagon
+    grid triangular 8 15 --grid triangular --outline triangle
+    grid round 5 6 --grid round
+    grid weave 11 11 --grid weave
+    printf '\n## Levels\n\n▼ leads to the same cell of the next level, and ▲ back.\n'
+    example levels.svg 8 8 --levels 3 --solve --cell-size 26 --seed 2
+    printf '\n## A word\n'
+    example word.svg 20 70 --mask-text ANNA --solve --cell-size 12 --seed 1
+    printf '\n## Searches compared\n\nCells go from yellow to purple in the order of the visits.\n'
+    example searches.svg 16 16 --braid 0.5 --search bfs,dfs,astar --cell-size 16 --seed 6
+    example searches.gif 7 6 --grid round --braid 0.5 --search bfs,dfs,astar --cell-size 16 --seed 1
+    cat <<'TEXT'
 
 ## Perfect mazes
 

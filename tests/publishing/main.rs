@@ -5,3 +5,7 @@
 #[allow(dead_code)]
 #[path = "../tools/support.rs"]
 mod support;
+
+mod books;
+mod searches;
+mod shop;

@@ -107,7 +107,7 @@ fn a_title_stays_text() {
     assert!(titled("svg").contains(r">&lt;a&gt; &amp; \b{%}\u{1b}</text>"));
     assert!(titled("tikz").contains(r"\symbol{92}b\symbol{123}\symbol{37}\symbol{125}"));
     assert!(!titled("box").contains('\x1b'));
-    desk.run("print-maze maze.txt -o a.pdf --title 迷路")
+    desk.run("print-maze maze.txt -o a.tex --title 迷路")
         .success()
         .stderr(contains("shown as `?`"));
 }

@@ -105,6 +105,10 @@ pub(crate) struct ShapeFlags {
     #[arg(long, value_name = "FILE", group = "any_mask")]
     pub(crate) mask: Option<PathBuf>,
 
+    /// Carve only inside a word, in bold letters that are joined; give it about ROWS columns a letter
+    #[arg(long, value_name = "WORD", group = "any_mask")]
+    pub(crate) mask_text: Option<String>,
+
     /// Centre the mask in the maze instead of stretching it
     #[arg(long, requires = "any_mask")]
     pub(crate) keep_aspect: bool,

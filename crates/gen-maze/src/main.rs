@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use arguments::Arguments;
 use maze_cli::{Answer, Destination, Failure, NumberedFiles, Renderer, Source, Target, note};
-use maze_core::{Batch, Format};
+use maze_core::{Batch, Checker};
 use writer::Writer;
 
 fn main() -> ExitCode {
@@ -24,7 +24,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let target = plan::target(&arguments, &destination)?;
     let folder = plan::folder(&arguments, target, &destination)?;
     let mask = arguments.shape.mask.as_deref().map(Source::new);
-    destination.refuse_to_replace(mask.iter().chain(&arguments.picture.solution()))?;
+    destination.refuse_to_replace(mask.iter().chain(&arguments.picture.inputs()))?;
     let batch = plan::batch(&arguments, target)?;
     let renderer = Renderer::new(target, &arguments.picture, batch.generator.gates, &destination)?;
     let writer =
@@ -61,7 +61,7 @@ fn write_file(
             let mazes = || {
                 carving
                     .mazes()
-                    .map(|made| made.map(|made| (made.maze, made.endpoints, Format::Hex)))
+                    .map(|made| made.map(|made| (made.maze, made.endpoints, Checker::default())))
             };
             writer.renderer.draw_batch(book, batch.count, mazes, destination)?.commit()
         });

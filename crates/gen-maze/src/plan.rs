@@ -10,7 +10,8 @@ use crate::arguments::Arguments;
 
 pub(crate) fn target(arguments: &Arguments, destination: &Destination) -> Result<Target, Failure> {
     let is_square = arguments.grid == Grid::Square && arguments.levels.get() == 1;
-    let is_shaped = arguments.shape.mask.is_some() || arguments.shape.outline.is_some();
+    let shape = &arguments.shape;
+    let is_shaped = shape.mask.is_some() || shape.mask_text.is_some() || shape.outline.is_some();
     let is_folder = arguments.set.count.is_some() && destination.path().is_some_and(Path::is_dir);
     let implied = match arguments.to {
         Some(target) => return Ok(target),
@@ -72,6 +73,9 @@ fn generator(arguments: &Arguments, target: Target) -> Result<Generator, Failure
     if let Some(source) = arguments.shape.mask.as_deref().map(Source::new) {
         generator.mask =
             Some(Mask::read(&source.read_mask()?).map_err(|error| Failure::at(&source, error))?);
+    }
+    if let Some(word) = &arguments.shape.mask_text {
+        generator.mask = Some(arguments.picture.word_mask(word)?);
     }
     Ok(generator)
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use maze_cli::{Destination, Failure, Renderer, Target, warn};
-use maze_core::{Algorithm, Batch, Export, Format, Generated, Generator, Place};
+use maze_core::{Algorithm, Batch, Checker, Export, Format, Generated, Generator, Place};
 
 pub(crate) struct Writer<'a> {
     pub(crate) target: Target,
@@ -18,7 +18,7 @@ impl Writer<'_> {
     pub(crate) fn check(&self, batch: &Batch) -> Result<(), Failure> {
         let (blank, generator) = (batch.blank()?, self.generator);
         let Target::Maze(format) = self.target else {
-            return self.renderer.check_size(blank.maze.rows(), blank.maze.columns());
+            return self.renderer.check(&blank.maze);
         };
         let has_final_ends = !generator.is_shaped()
             && generator.goal != Some(Place::Farthest)
@@ -37,7 +37,7 @@ impl Writer<'_> {
             }
             Target::Picture(picture) => self.renderer.draw(
                 picture,
-                &[(&made.maze, &made.endpoints, Format::Hex)],
+                &[(&made.maze, &made.endpoints, Checker::default())],
                 destination,
             ),
         };

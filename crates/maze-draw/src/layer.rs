@@ -39,7 +39,8 @@ impl Layer {
 
     pub(crate) fn of_walls(cells: &Maze, walls: Walls) -> Result<Self, Error> {
         let (rows, columns) = extent(cells);
-        Ok(Self { spots: walls.spots(cells)?, rows, columns, parity: 0 })
+        let spots = if cells.is_square() { walls.spots(cells)? } else { BitGrid::new(0, 0)? };
+        Ok(Self { spots, rows, columns, parity: 0 })
     }
 
     #[inline]

@@ -11,23 +11,31 @@
 //! assert_eq!(String::from_utf8(text)?, "┌───────┐\n│ S   F │\n└───────┘\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! SVG, PNG, GIF and PDF need the feature `graphics`, which is on by default.
 
-mod canvas;
+// Without `graphics`, much of what a scene or a style holds is never looked at.
+#![cfg_attr(not(feature = "graphics"), allow(dead_code))]
+
 mod colour;
+mod font;
+#[cfg_attr(not(feature = "graphics"), path = "without_graphics.rs")]
+mod graphics;
 mod layer;
-mod paint;
-mod pdf;
+mod paper;
 mod picture;
-mod png;
-mod raster;
 mod scene;
+mod search;
 mod series;
 mod style;
-mod svg;
 mod text;
 mod tikz;
 
+pub use font::Font;
+#[cfg(feature = "graphics")]
+pub use graphics::{WordError, word_mask};
+pub use paper::{Length, PageSize, Paper, SizeError};
 pub use picture::Picture;
 pub use scene::Scene;
-pub use style::{Paper, Setting, Style};
+pub use style::{Look, Palette, Setting, Style};
 pub use text::{Ink, View};

@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 
+use maze_core::{CellForm, Maze, Notation};
 use maze_support::table;
 
+use crate::Setting::{Analysis, Comparison, Fit, Heatmap, Look, Pages, Path, Search, Title};
+use crate::graphics::{self, gif, pdf, png, svg};
 use crate::series::{Draw, Series};
-use crate::{Scene, Setting, Style, pdf, png, svg, text, tikz};
+use crate::{Scene, Setting, Style, View, text, tikz};
 
 table! {
     /// A kind of picture.
@@ -22,6 +25,8 @@ table! {
         Pdf = "pdf" => &PDF,
         /// A LaTeX document, as the UNSW course writes it.
         Tikz = "tikz" => &TIKZ,
+        /// An animation of the scene's [searches](Scene::show_search).
+        Gif = "gif" => &GIF,
     }
 }
 
@@ -32,8 +37,8 @@ pub(crate) struct Spec {
     writer: Writer,
     /// The first character of a style's texts that cannot be shown.
     missing_letter: fn(&Style) -> Option<char>,
-    /// Fails if so many rows and columns of cells cannot be drawn in a style.
-    check: fn(usize, usize, &Style) -> io::Result<()>,
+    /// Fails if no cells of this grid and size can be drawn in a style.
+    check: fn(&Maze, &Style) -> io::Result<()>,
     /// What is wrong with a picture that is written all the same.
     flaw: fn(&Scene, &Style) -> Option<String>,
 }
@@ -48,23 +53,27 @@ enum Writer {
 const DRAWN: Spec = Spec {
     extension: "txt",
     is_binary: false,
-    settings: &[Setting::Path, Setting::Title],
+    settings: &[Path, Title],
     writer: Writer::Several(text::write_drawn),
     missing_letter: |_| None,
-    check: |_, _, _| Ok(()),
+    check: |cells, _| Ok(Notation::Drawn.check_suits(cells)?),
     flaw: |_, _| None,
 };
 
 const BOX: Spec = Spec {
-    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Heatmap],
+    settings: &[Path, Comparison, Title, Analysis, Heatmap],
     writer: Writer::Several(text::write_box),
+    check: |cells, _| Ok(View::check_suits(cells)?),
     ..DRAWN
 };
 
 const SVG: Spec = Spec {
     extension: "svg",
-    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Heatmap, Setting::Look],
+    settings: &[Path, Comparison, Title, Analysis, Heatmap, Search, Look],
     writer: Writer::Single(svg::write),
+    // The viewer has the fonts, unless one was asked for.
+    missing_letter: |style| style.font.as_ref().and_then(|_| graphics::missing_letter(style)),
+    check: svg::check,
     ..DRAWN
 };
 
@@ -72,34 +81,35 @@ const PNG: Spec = Spec {
     extension: "png",
     is_binary: true,
     writer: Writer::Single(png::write),
-    missing_letter: png::missing_letter,
+    missing_letter: graphics::missing_letter,
     check: png::check,
     ..SVG
 };
 
 const PDF: Spec = Spec {
     extension: "pdf",
-    is_binary: true,
-    settings: &[
-        Setting::Path,
-        Setting::Title,
-        Setting::Analysis,
-        Setting::Heatmap,
-        Setting::Look,
-        Setting::Pages,
-    ],
+    settings: &[Path, Comparison, Title, Analysis, Heatmap, Search, Look, Pages],
     writer: Writer::Several(pdf::write),
-    missing_letter: pdf::missing_letter,
-    ..DRAWN
+    check: pdf::check,
+    ..PNG
 };
 
 const TIKZ: Spec = Spec {
     extension: "tex",
-    settings: &[Setting::Path, Setting::Title, Setting::Analysis, Setting::Fit],
+    settings: &[Path, Comparison, Title, Analysis, Fit],
+    check: tikz::check,
     writer: Writer::Single(tikz::write),
     missing_letter: tikz::missing_letter,
     flaw: tikz::overflow,
     ..DRAWN
+};
+
+const GIF: Spec = Spec {
+    extension: "gif",
+    settings: &[Title, Search, Look],
+    writer: Writer::Single(gif::write),
+    check: gif::check,
+    ..PNG
 };
 
 impl Picture {
@@ -133,10 +143,10 @@ impl Picture {
         (self.entry().missing_letter)(style)
     }
 
-    /// Fails if no maze of so many cells can be drawn in this style, so that none need be made to
-    /// find that out.
-    pub fn check(self, rows: usize, columns: usize, style: &Style) -> io::Result<()> {
-        (self.entry().check)(rows, columns, style)
+    /// Fails if no maze of this one's grid and size can be drawn in this style. Its walls make no
+    /// difference, so a [blank](maze_core::Generator::blank) finds that out before any is carved.
+    pub fn check(self, maze: &Maze, style: &Style) -> io::Result<()> {
+        (self.entry().check)(CellForm::of(maze)?.cells(), style)
     }
 
     /// What will be wrong with the picture of a scene, although it can be written.

@@ -1,10 +1,14 @@
 //! A maze and what is shown on it.
 
 use maze_core::{Analysis, CellForm, Direction, Endpoints, Error, Maze, Path, Position};
-use maze_core::{Distances, Walls};
+use maze_core::{Distances, Solver, Walls};
 
 use crate::colour::Colour;
 use crate::layer::{Layer, Spot, centre_of};
+use crate::search::Search;
+
+/// A path, and its spots. On a grid other than squares they are only the centres of its cells.
+pub(crate) type Trail = (Path, Layer);
 
 /// A maze with its start and goals, and whatever else a picture should show on it.
 #[derive(Clone, Debug)]
@@ -12,14 +16,18 @@ pub struct Scene<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) endpoints: &'a Endpoints,
     pub(crate) form: CellForm<'a>,
+    /// On a grid other than squares it is empty.
     pub(crate) walls: Layer,
     /// Whether blocks need a line round them to show where the maze ends.
     pub(crate) is_framed: bool,
-    pub(crate) path: Option<(Path, Layer)>,
+    pub(crate) path: Option<Trail>,
+    /// A shortest path, to compare `path` with.
+    pub(crate) shortest: Option<Trail>,
     pub(crate) fault: Option<Position>,
     /// The analysis, and its entry-exit paths.
     pub(crate) analysis: Option<(Analysis, Layer)>,
     distances: Option<Distances>,
+    pub(crate) searches: Vec<Search>,
 }
 
 impl<'a> Scene<'a> {
@@ -37,24 +45,39 @@ impl<'a> Scene<'a> {
             walls,
             is_framed,
             path: None,
+            shortest: None,
             fault: None,
             analysis: None,
             distances: None,
+            searches: Vec::new(),
         })
     }
 
     /// Shows a path, in place of any other.
     pub fn show_path(&mut self, path: Path) -> Result<(), Error> {
-        let layer = match self.path.take() {
+        self.path = Some(match self.path.take() {
             // A game shows a new path at each move, so the layer is used again.
             Some((old, mut layer)) => {
                 self.trace(&old, &mut layer, false);
                 self.trace(&path, &mut layer, true);
-                layer
+                (path, layer)
             }
-            None => self.layer_along(&path)?,
-        };
-        self.path = Some((path, layer));
+            None => self.trail(path)?,
+        });
+        Ok(())
+    }
+
+    /// Shows a shortest path under the one of [`show_path`](Self::show_path), so that a detour can be seen.
+    pub fn show_shortest(&mut self, path: Path) -> Result<(), Error> {
+        self.shortest = Some(self.trail(path)?);
+        Ok(())
+    }
+
+    /// Runs a search, and shows what it visits and finds in place of any path or heat map. Each
+    /// search gets a copy of the maze, beside those before it.
+    pub fn show_search(&mut self, solver: Solver) -> Result<(), Error> {
+        let search = Search::run(solver, self)?;
+        self.searches.push(search);
         Ok(())
     }
 
@@ -86,9 +109,12 @@ impl<'a> Scene<'a> {
         Ok(())
     }
 
-    /// Leaves out a wall between the outside of a shaped maze and its start or a goal. The maze
-    /// itself can have gates only in its rectangular border.
+    /// Leaves out a wall between the outside of a shaped maze and its start or a goal. A square
+    /// maze itself can have gates only in its rectangular border; any other has its own.
     pub fn show_gates_in_outline(&mut self) {
+        if !self.maze.is_square() {
+            return;
+        }
         let doors: Vec<Spot> = self
             .ends()
             .filter(|end| end.gate.is_none())
@@ -106,7 +132,17 @@ impl<'a> Scene<'a> {
 
     /// The same scene with a shortest path, or with no path if there is none.
     pub(crate) fn answer(&self) -> Result<Self, Error> {
-        let mut answer = Self { path: None, fault: None, ..self.clone() };
+        let mut answer = Self {
+            walls: self.walls.clone(),
+            form: self.form.clone(),
+            analysis: self.analysis.clone(),
+            distances: self.distances.clone(),
+            path: None,
+            shortest: None,
+            fault: None,
+            searches: Vec::new(),
+            ..*self
+        };
         if let Some(path) = maze_core::solve(self.maze, self.endpoints)? {
             answer.show_path(path)?;
         }
@@ -133,14 +169,17 @@ impl<'a> Scene<'a> {
         Some(distances.to(cell)? * (Colour::HEAT_LEVELS - 1) / distances.greatest().max(1))
     }
 
-    fn layer_along(&self, path: &Path) -> Result<Layer, Error> {
+    pub(crate) fn trail(&self, path: Path) -> Result<Trail, Error> {
         let mut layer = Layer::for_paths(self.cells())?;
-        self.trace(path, &mut layer, true);
-        Ok(layer)
+        self.trace(&path, &mut layer, true);
+        Ok((path, layer))
     }
 
     /// Puts each spot of a path in a layer, or takes it out.
     fn trace(&self, path: &Path, layer: &mut Layer, present: bool) {
+        if !self.maze.is_square() {
+            return path.positions().for_each(|cell| layer.set(centre_of(cell), present));
+        }
         let spots_a_move = if self.form.is_lattice() { 1 } else { 2 };
         let mut spot = self.form.spot(path.start());
         layer.set(spot, present);
@@ -158,17 +197,24 @@ impl<'a> Scene<'a> {
             .filter(|&(at, _)| self.maze.is_floor(at));
         open.map(|(square, is_start)| {
             let end = End { square, is_start, gate: None };
-            let gate = self.form.cell(square).filter(|_| !self.is_framed).and_then(|cell| {
-                let is_gate = |&side: &Direction| {
-                    let leads_out = if self.is_blocks() {
-                        !self.cells().contains(cell.step(side))
-                    } else {
-                        !self.cells().is_floor(cell.step(side))
+            let gate = self
+                .form
+                .cell(square)
+                .filter(|_| self.maze.is_square() && !self.is_framed)
+                .and_then(|cell| {
+                    let is_gate = |&side: &Direction| {
+                        let leads_out = if self.is_blocks() {
+                            !self.cells().contains(cell.step(side))
+                        } else {
+                            !self.cells().is_floor(cell.step(side))
+                        };
+                        leads_out && !self.walls.contains(centre_of(cell).step(side))
                     };
-                    leads_out && !self.walls.contains(centre_of(cell).step(side))
-                };
-                end.sides().into_iter().find(is_gate).map(|side| (centre_of(cell).step(side), side))
-            });
+                    end.sides()
+                        .into_iter()
+                        .find(is_gate)
+                        .map(|side| (centre_of(cell).step(side), side))
+                });
             End { gate, ..end }
         })
     }
@@ -179,7 +225,7 @@ impl<'a> Scene<'a> {
 pub(crate) struct End {
     pub(crate) square: Position,
     pub(crate) is_start: bool,
-    /// The gap in the wall beside it, and the way out through that.
+    /// In a square maze: the gap in the wall beside it, and the way out through that.
     pub(crate) gate: Option<(Spot, Direction)>,
 }
 
@@ -187,9 +233,5 @@ impl End {
     /// The sides on which its gate may be, likeliest first.
     fn sides(self) -> [Direction; 4] {
         Direction::ALL.map(|side| if self.is_start { side } else { side.opposite() })
-    }
-
-    pub(crate) fn colour(self) -> Colour {
-        if self.is_start { Colour::START } else { Colour::GOAL }
     }
 }

@@ -1,26 +1,47 @@
 //! How a picture looks.
 
-use maze_support::printable;
+use maze_support::{printable, table};
+
+use crate::{Font, Length, PageSize, Paper};
 
 /// How a picture looks. Each kind of picture uses the options that mean something to it.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Style {
-    /// From wall to wall: pixels in SVG and PNG, and the most points in PDF. By default it suits
-    /// the size of the maze.
+    /// From wall to wall: pixels in SVG, PNG and GIF, and the most points in PDF. By default it
+    /// suits the size of the maze.
     pub cell_size: Option<u32>,
     /// The thickness of a wall, in the same unit.
     pub wall_width: Option<u32>,
-    /// A line of text above the maze.
+    /// The shape of the walls.
+    pub look: Look,
+    /// The inks to use.
+    pub palette: Palette,
+    /// A heading above the maze.
     pub title: Option<String>,
+    /// The font of titles and labels. For a letter that it lacks, the bundled font is tried, and
+    /// then the system's.
+    pub font: Option<Font>,
     /// Text: use a terminal's colours.
     pub color: bool,
     /// PDF: the size of a page.
     pub paper: Paper,
+    /// PDF: any size of page, in place of `paper`.
+    pub page_size: Option<PageSize>,
+    /// PDF: the blank space at each edge. By default it is a twelfth of the page's shorter side.
+    pub margin: Option<Length>,
+    /// PDF: more space at the bound edge, which is the left of an odd page and the right of an even one.
+    pub gutter: Length,
     /// PDF: how many mazes share a page. 0 means 1.
     pub per_page: usize,
+    /// PDF: the words above each maze, with `{n}` for its number. By default they are `Maze {n}`.
+    pub label: Option<String>,
     /// PDF: after the last maze, show each again with a shortest path.
     pub answers: bool,
+    /// PDF: how many answers share a page. 0 means as many as the mazes.
+    pub answers_per_page: usize,
+    /// PDF: the words above each answer. By default they are `label`, or else `Maze {n}: answer`.
+    pub answer_label: Option<String>,
     /// TikZ: shrink a large maze to the page.
     pub fit: bool,
 }
@@ -32,43 +53,52 @@ impl Style {
     }
 }
 
+table! {
+    /// The shape of a maze's walls.
+    #[derive(Default)]
+    pub enum Look {
+        /// Thin, crisp lines.
+        #[default]
+        Lines = "lines",
+        /// Thick lines with soft ends and corners.
+        Rounded = "rounded",
+        /// White corridors cut out of a dark ground.
+        Corridors = "corridors",
+    }
+}
+
+table! {
+    /// The inks that a picture is drawn in.
+    #[derive(Default)]
+    pub enum Palette {
+        /// Black walls, with the path and the marks in colour.
+        #[default]
+        Color = "color",
+        /// Black and its tints, for printing in one colour.
+        Black = "black",
+    }
+}
+
 /// Something that a scene or a style asks for, which only some pictures [take](crate::Picture::takes).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Setting {
     /// A path, and a fault.
     Path,
+    /// A shortest path beside another.
+    Comparison,
     /// A title.
     Title,
     /// Pillars, cul-de-sacs and entry-exit paths.
     Analysis,
     /// A heat map.
     Heatmap,
+    /// What searches visit.
+    Search,
     /// How lines and letters look: their sizes, shapes, ink and font.
     Look,
     /// Paper, margins, labels, answers, and how many mazes share a page.
     Pages,
     /// Shrinking to the page.
     Fit,
-}
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 x 297 mm.
-    #[default]
-    A4,
-    /// 8.5 x 11 inches.
-    Letter,
-}
-
-impl Paper {
-    /// Width and height in points.
-    pub(crate) fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
 }

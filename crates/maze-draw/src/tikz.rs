@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use maze_core::Walls;
+use maze_core::{Error, Maze, Walls};
 
 use crate::layer::{Layer, Run, Spot, centre_of};
 use crate::{Scene, Style};
@@ -28,7 +28,16 @@ const CLOSING: &str = r"\end{tikzpicture}
 \end{document}
 ";
 
+pub(crate) fn check(cells: &Maze, _: &Style) -> io::Result<()> {
+    if cells.is_square() {
+        Ok(())
+    } else {
+        Err(Error::needs_squares("tikz", ["svg", "png", "pdf"]).into())
+    }
+}
+
 pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    check(scene.cells(), style)?;
     out.write_all(PREAMBLE.as_bytes())?;
     if let Some(title) = style.safe_title() {
         writeln!(out, "{{\\Large\\ttfamily {}\\par}}\\bigskip", escape(&title))?;
@@ -93,10 +102,15 @@ fn options(scene: &Scene, fit: bool) -> String {
 }
 
 fn write_solution(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    if scene.path.is_none() && scene.fault.is_none() {
+    if scene.path.is_none() && scene.shortest.is_none() && scene.fault.is_none() {
         return Ok(());
     }
     writeln!(out, "% Solution")?;
+    draw(
+        out,
+        "[cyan!40, line width=4pt, line cap=round]",
+        scene.shortest.iter().flat_map(|(_, path)| path.runs(0..usize::MAX)).map(places),
+    )?;
     draw(
         out,
         "[orange, line cap=round]",

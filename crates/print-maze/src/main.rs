@@ -7,7 +7,7 @@ use clap::Parser;
 use maze_cli::{
     Answer, Failure, Loaded, MazeFlags, OutputFlag, PictureFlags, Renderer, Source, Target, warn,
 };
-use maze_core::Export;
+use maze_core::{Checker, Export, Format};
 use maze_draw::Picture;
 
 const EXAMPLES: &str = "\
@@ -15,6 +15,8 @@ Examples:
   print-maze maze.txt                         draw it in the terminal
   print-maze maze.txt --solve -o maze.svg     a picture with a shortest path
   print-maze maze.txt --solution path.txt     show where a solution goes wrong
+  print-maze maze.txt --search bfs,dfs,astar -o race.gif
+                                              watch three searches side by side
   print-maze maze.txt --to sfx                convert it
   print-maze set/* -o book.pdf --per-page 4 --answers";
 
@@ -50,14 +52,16 @@ fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let sources = Source::all(&arguments.mazes)?;
-    let solution = arguments.picture.solution();
-    if sources.iter().chain(&solution).filter(|&source| *source == Source::Stdin).count() > 1 {
+    let others = arguments.picture.inputs();
+    if sources.iter().chain(&others).filter(|&source| *source == Source::Stdin).count() > 1 {
         return Err(Failure::new("only one input can be stdin"));
     }
     let destination = arguments.output.destination(None)?;
-    destination.refuse_to_replace(sources.iter().chain(&solution))?;
-    let target =
-        arguments.to.or(Target::implied_by(&destination)).unwrap_or(Target::Picture(Picture::Box));
+    destination.refuse_to_replace(sources.iter().chain(&others))?;
+    let target = match arguments.to {
+        Some(target) => target,
+        None => Target::asked_for_by(&destination)?.unwrap_or(Target::Picture(Picture::Box)),
+    };
     let renderer = Renderer::new(target, &arguments.picture, arguments.gates, &destination)?;
 
     let mut reader = arguments.maze.reader();
@@ -69,16 +73,24 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
         if arguments.gates {
             maze.open_gates(&endpoints);
         }
+        renderer.check(&maze)?;
         mazes.push((maze, endpoints, format));
     }
 
     let staged = match (target, &mazes[..]) {
         (Target::Picture(picture), _) => {
-            let subjects: Vec<_> =
-                mazes.iter().map(|(maze, endpoints, format)| (maze, endpoints, *format)).collect();
+            let subjects: Vec<_> = mazes
+                .iter()
+                .map(|(maze, endpoints, format)| (maze, endpoints, Checker::new(*format)))
+                .collect();
             renderer.draw(picture, &subjects, &destination)?
         }
         (Target::Maze(format), [(maze, endpoints, _)]) => {
+            // Two formats are JSON, and only one of them holds other grids.
+            let means_graph = arguments.to.is_none()
+                && !maze.is_square()
+                && format.extension() == Format::Graph.extension();
+            let format = if means_graph { Format::Graph } else { format };
             let export = Export::new(maze, endpoints, format)?;
             if !export.keeps_endpoints() {
                 warn(format_args!(

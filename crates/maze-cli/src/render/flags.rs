@@ -1,23 +1,39 @@
 //! The flags that say what a picture shows and how it looks.
 
+use std::cell::Cell;
+use std::fs;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use maze_draw::{Paper, Picture, Setting, Style};
+use maze_core::Solver;
+use maze_draw::{Font, Look, Palette, Picture, Setting, Style};
 
+use super::pages::PageFlags;
+use crate::input::describe;
 use crate::{ColorFlag, Destination, Failure, Source, Target, named};
 
 /// What a picture shows and how it looks.
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Pictures")]
 pub struct PictureFlags {
-    /// Draw a shortest path
-    #[arg(long, conflicts_with = "solution")]
+    /// Draw a shortest path; with --solution, draw both
+    #[arg(long)]
     pub(super) solve: bool,
 
     /// Draw this solution; a wrong one is drawn up to its first fault, which is marked
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+
+    /// Draw what each of these searches visits and finds, side by side; in a gif they move
+    #[arg(
+        long,
+        value_name = "NAME,...",
+        value_delimiter = ',',
+        value_parser = named(Solver::ALL.to_vec(), Solver::name),
+        conflicts_with_all = ["solve", "solution", "heatmap"]
+    )]
+    pub(super) search: Vec<Solver>,
 
     /// Draw pillars, cul-de-sacs and entry-exit paths
     #[arg(long)]
@@ -27,7 +43,15 @@ pub struct PictureFlags {
     #[arg(long)]
     pub(super) heatmap: bool,
 
-    /// From wall to wall: pixels for svg and png, the most points for pdf [default: to suit the maze]
+    /// The shape of the walls [default: lines]
+    #[arg(long, value_parser = named(Look::ALL.to_vec(), Look::name))]
+    look: Option<Look>,
+
+    /// The inks to use; black is for printing in one colour [default: color]
+    #[arg(long, value_parser = palette_parser())]
+    ink: Option<Palette>,
+
+    /// From wall to wall: pixels, or the most points for pdf [default: to suit the maze]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000))]
     cell_size: Option<u32>,
 
@@ -35,21 +59,13 @@ pub struct PictureFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=500))]
     wall_width: Option<u32>,
 
-    /// A line of text above the maze
+    /// A heading above the maze
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
-    /// pdf: the size of the pages [default: a4]
-    #[arg(long, value_parser = named([Paper::A4, Paper::Letter], |paper| if paper == Paper::A4 { "a4" } else { "letter" }))]
-    paper: Option<Paper>,
-
-    /// pdf: how many mazes share a page [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=100))]
-    per_page: Option<u16>,
-
-    /// pdf: add the answer keys after the last maze
-    #[arg(long)]
-    answers: bool,
+    /// A .ttf or .otf file for the lettering [default: Noto Sans, then the system's fonts]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
 
     /// tikz: shrink a large maze to the page
     #[arg(long)]
@@ -57,6 +73,19 @@ pub struct PictureFlags {
 
     #[command(flatten)]
     color: ColorFlag,
+
+    #[command(flatten)]
+    pages: PageFlags,
+
+    /// Whether a mask was made with `--font`, which is then of use to any target.
+    #[arg(skip)]
+    has_made_mask: Cell<bool>,
+}
+
+fn palette_parser() -> impl TypedValueParser<Value = Palette> {
+    let color = PossibleValue::new(Palette::Color.name()).alias("colour");
+    PossibleValuesParser::new([color, Palette::Black.name().into()])
+        .map(|name| Palette::from_name(&name).unwrap_or_default())
 }
 
 impl PictureFlags {
@@ -65,36 +94,77 @@ impl PictureFlags {
         self.solution.as_deref().map(Source::new)
     }
 
-    pub(super) fn style(&self, destination: &Destination) -> Style {
+    /// Every file that these flags have read.
+    pub fn inputs(&self) -> Vec<Source> {
+        self.solution().into_iter().chain(self.font.clone().map(Source::File)).collect()
+    }
+
+    /// The shape of a word in the chosen font. Call it before making a [`Renderer`](super::Renderer).
+    #[cfg(feature = "graphics")]
+    pub fn word_mask(&self, word: &str) -> Result<maze_core::Mask, Failure> {
+        self.has_made_mask.set(true);
+        maze_draw::word_mask(word, self.font()?.as_ref())
+            .map_err(|error| Failure::at("--mask-text", error))
+    }
+
+    fn font(&self) -> Result<Option<Font>, Failure> {
+        let Some(path) = &self.font else { return Ok(None) };
+        let failure = |problem: &str| Failure::at(Source::File(path.clone()), problem);
+        let cannot_read = |error| failure(&format!("cannot read the font: {}", describe(&error)));
+        // Anything else, such as a device, might never end.
+        let is_file = fs::metadata(path).map_err(cannot_read)?.is_file();
+        let bytes = if is_file { fs::read(path).map_err(cannot_read)? } else { Vec::new() };
+        let font = Font::from_bytes(bytes);
+        font.map(Some)
+            .ok_or_else(|| failure("this is not a font; --font takes a .ttf, .otf or .ttc file"))
+    }
+
+    pub(super) fn style(&self, destination: &Destination) -> Result<Style, Failure> {
         let mut style = Style::default();
+        style.look = self.look.unwrap_or_default();
+        style.palette = self.ink.unwrap_or_default();
         style.cell_size = self.cell_size;
         style.wall_width = self.wall_width;
         style.title = self.title.clone();
-        style.paper = self.paper.unwrap_or_default();
-        style.per_page = self.per_page.map_or(1, usize::from);
-        style.answers = self.answers;
+        style.font = self.font()?;
         style.fit = self.fit;
         style.color = self.color.is_on(destination);
-        style
+        self.pages.apply(&mut style);
+        Ok(style)
+    }
+
+    /// Each flag that was given, with the setting that a picture must take for it to have any effect.
+    fn given(&self) -> impl Iterator<Item = (&'static str, Setting)> {
+        let flags = [
+            ("--solve", self.solve, Setting::Path),
+            ("--solution", self.solution.is_some(), Setting::Path),
+            ("--solve with --solution", self.solve && self.solution.is_some(), Setting::Comparison),
+            ("--search", !self.search.is_empty(), Setting::Search),
+            ("--analysis", self.analysis, Setting::Analysis),
+            ("--heatmap", self.heatmap, Setting::Heatmap),
+            ("--look", self.look.is_some(), Setting::Look),
+            ("--ink", self.ink.is_some(), Setting::Look),
+            ("--cell-size", self.cell_size.is_some(), Setting::Look),
+            ("--wall-width", self.wall_width.is_some(), Setting::Look),
+            ("--title", self.title.is_some(), Setting::Title),
+            ("--font", self.font.is_some() && !self.has_made_mask.get(), Setting::Look),
+            ("--fit", self.fit, Setting::Fit),
+        ];
+        let pages = self.pages.given().map(|(flag, is_given)| (flag, is_given, Setting::Pages));
+        let all = flags.into_iter().chain(pages);
+        all.filter_map(|(flag, is_given, setting)| is_given.then_some((flag, setting)))
     }
 
     /// A flag that the target would ignore is a mistake worth reporting.
     pub(super) fn check_suits(&self, target: Target) -> Result<(), Failure> {
-        let flags = [
-            ("--solve", self.solve, Setting::Path),
-            ("--solution", self.solution.is_some(), Setting::Path),
-            ("--title", self.title.is_some(), Setting::Title),
-            ("--analysis", self.analysis, Setting::Analysis),
-            ("--heatmap", self.heatmap, Setting::Heatmap),
-            ("--cell-size", self.cell_size.is_some(), Setting::Look),
-            ("--wall-width", self.wall_width.is_some(), Setting::Look),
-            ("--paper", self.paper.is_some(), Setting::Pages),
-            ("--per-page", self.per_page.is_some(), Setting::Pages),
-            ("--answers", self.answers, Setting::Pages),
-            ("--fit", self.fit, Setting::Fit),
-        ];
-        for (flag, is_given, setting) in flags {
-            if is_given && !matches!(target, Target::Picture(picture) if picture.takes(setting)) {
+        if target == Target::Picture(Picture::Gif) && self.search.is_empty() {
+            return Err(Failure::new(
+                "a gif is an animation of searches, so it needs --search, as in `--search bfs,dfs`; \
+                 for a still picture use .png, .svg or .pdf",
+            ));
+        }
+        for (flag, setting) in self.given() {
+            if !matches!(target, Target::Picture(picture) if picture.takes(setting)) {
                 let takers = Picture::ALL.iter().filter(|picture| picture.takes(setting));
                 let names: Vec<&str> = takers.map(|picture| picture.name()).collect();
                 return Err(Failure::new(format!(

@@ -1,6 +1,7 @@
 //! Writing mazes to a target, as gen-maze and print-maze both do.
 
 mod flags;
+mod pages;
 
 use std::borrow::Borrow;
 use std::cell::Cell;
@@ -8,7 +9,7 @@ use std::io;
 
 pub use flags::PictureFlags;
 use maze_core::{Checker, Endpoints, Export, Format, Maze};
-use maze_draw::{Picture, Scene, Style};
+use maze_draw::{Picture, Scene, Setting, Style};
 use maze_support::quoted;
 
 use crate::{Destination, Failure, Staged, Target, note, warn};
@@ -40,23 +41,29 @@ impl<'a> Renderer<'a> {
                 target.name()
             )));
         }
-        let style = flags.style(destination);
+        let style = flags.style(destination)?;
         if let Target::Picture(picture) = target
             && let Some(missing) = picture.missing_letter(&style)
         {
             warn(format_args!(
-                "the font of {} pictures lacks {}, which is shown as `?`; svg has every character",
+                "no font for {} has {}, which is shown as `?`; {}",
                 picture.name(),
-                quoted(&missing.to_string())
+                quoted(&missing.to_string()),
+                if picture.takes(Setting::Look) {
+                    "name one that does with --font"
+                } else {
+                    "use pdf or svg"
+                }
             ));
         }
-        Ok(Self { target, flags, style, has_gates, has_told_flaw: Cell::new(false) })
+        let renderer = Self { target, flags, style, has_gates, has_told_flaw: Cell::new(false) };
+        renderer.check(&Maze::walled(1, 1)?).map(|()| renderer)
     }
 
-    /// Fails if the target is a picture, and no maze of so many cells can be drawn in it.
-    pub fn check_size(&self, rows: usize, columns: usize) -> Result<(), Failure> {
+    /// Fails if the target is a picture, and no maze of this one's grid and size can be drawn in it.
+    pub fn check(&self, maze: &Maze) -> Result<(), Failure> {
         let Target::Picture(picture) = self.target else { return Ok(()) };
-        picture.check(rows, columns, &self.style).map_err(Failure::new)
+        picture.check(maze, &self.style).map_err(Failure::new)
     }
 
     /// Writes a maze in a format.
@@ -75,11 +82,11 @@ impl<'a> Renderer<'a> {
         destination.stage(|out| export.write(out))
     }
 
-    /// Draws mazes in one file. Each comes with the format whose course's rules a solution must keep.
+    /// Draws mazes in one file. Each comes with the rules that a solution must keep.
     pub fn draw<'d>(
         &self,
         picture: Picture,
-        mazes: &[(&Maze, &Endpoints, Format)],
+        mazes: &[(&Maze, &Endpoints, Checker)],
         destination: &'d Destination,
     ) -> Result<Staged<'d>, Failure> {
         self.draw_batch(picture, mazes.len(), || mazes.iter().copied().map(Ok), destination)
@@ -95,7 +102,7 @@ impl<'a> Renderer<'a> {
         destination: &'d Destination,
     ) -> Result<Staged<'d>, Failure>
     where
-        Mazes: Iterator<Item = Result<(M, E, Format), Failure>>,
+        Mazes: Iterator<Item = Result<(M, E, Checker), Failure>>,
     {
         if count > 1 && (!picture.holds_several() || self.flags.solution().is_some()) {
             let what = if picture.holds_several() { "--solution" } else { picture.name() };
@@ -117,11 +124,11 @@ impl<'a> Renderer<'a> {
                 }
                 let next = waiting.as_mut().and_then(Iterator::next);
                 let next = next.unwrap_or_else(|| Err(Failure::new("the mazes ran out")));
-                let (maze, endpoints, format) = next.map_err(&mut keep)?;
+                let (maze, endpoints, checker) = next.map_err(&mut keep)?;
                 let (maze, endpoints) = (maze.borrow(), endpoints.borrow());
                 let mut scene = self.background(picture, maze, endpoints).map_err(&mut keep)?;
                 if !is_answer {
-                    self.add_paths(&mut scene, maze, endpoints, format).map_err(&mut keep)?;
+                    self.add_paths(&mut scene, maze, endpoints, checker).map_err(&mut keep)?;
                 }
                 draw(&scene)
             };
@@ -159,17 +166,18 @@ impl<'a> Renderer<'a> {
         scene: &mut Scene,
         maze: &Maze,
         endpoints: &Endpoints,
-        format: Format,
+        checker: Checker,
     ) -> Result<(), Failure> {
+        self.flags.search.iter().try_for_each(|&solver| scene.show_search(solver))?;
         if self.flags.solve {
             match maze_core::solve(maze, endpoints)? {
+                Some(path) if self.flags.solution().is_some() => scene.show_shortest(path)?,
                 Some(path) => scene.show_path(path)?,
                 None => note("there is no path to draw"),
             }
         }
         if let Some(source) = self.flags.solution() {
-            let verdict =
-                Checker::new(format).check(maze, endpoints, &source.read_solution(maze)?)?;
+            let verdict = checker.check(maze, endpoints, &source.read_solution(maze)?)?;
             verdict.path.map_or(Ok(()), |path| scene.show_path(path))?;
             if let Some(fault) = verdict.fault {
                 fault.square.into_iter().for_each(|square| scene.show_fault(square));

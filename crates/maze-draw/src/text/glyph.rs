@@ -52,7 +52,7 @@ impl Layers {
 }
 
 /// What is shown at one place of a text picture.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Glyph {
     pub(super) symbol: char,
     /// Whether it fills a place that is several characters wide, rather than standing in it.
@@ -69,6 +69,8 @@ impl Glyph {
     pub(super) const START: Self = Self::standing('S', "1;32");
     pub(super) const GOAL: Self = Self::standing('F', "1;31");
     pub(super) const PATH: Self = Self::standing('•', "1;36");
+    /// A shortest path, where the one that is compared with it does not go.
+    pub(super) const SHORTEST: Self = Self::standing('+', "33");
     pub(super) const FAULT: Self = Self::standing('✗', "1;97;41");
     pub(super) const PILLAR: Self = Self::standing('o', "32");
     pub(super) const CUL_DE_SAC: Self = Self::standing('×', "35");

@@ -1,6 +1,6 @@
 //! Hexagons, weaves and levels as text. A place is a character.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use maze_core::{Direction, Position};
@@ -13,8 +13,8 @@ use crate::Scene;
 pub(super) struct Mesh<'a> {
     scene: &'a Scene<'a>,
     parts: Parts,
-    /// The places that the path is marked at.
-    path: HashSet<Position>,
+    /// The places that paths are marked at.
+    paths: HashMap<Position, Glyph>,
 }
 
 type Between = [Option<(Position, usize)>; 2];
@@ -22,19 +22,26 @@ type Between = [Option<(Position, usize)>; 2];
 impl<'a> Mesh<'a> {
     pub(super) fn new(scene: &'a Scene) -> Self {
         let parts = Parts::of(scene.maze);
-        let (mut path, mut before) = (HashSet::new(), None::<Position>);
-        for cell in scene.path.iter().flat_map(|(path, _)| path.positions()) {
-            let place = parts.place_of(cell);
-            path.insert(place);
-            // Only a move through a side has a place half way.
-            let last = before
-                .replace(cell)
-                .filter(|&last| scene.maze.sides(cell).any(|side| side.beyond == Some(last)));
-            path.extend(last.map(|last| parts.place_of(last)).map(|last| {
-                Position::new(last.row.midpoint(place.row), last.column.midpoint(place.column))
-            }));
+        let mut paths = HashMap::new();
+        for (trail, glyph) in [(&scene.shortest, Glyph::SHORTEST), (&scene.path, Glyph::PATH)] {
+            let mut before = None::<Position>;
+            for cell in trail.iter().flat_map(|(path, _)| path.positions()) {
+                let place = parts.place_of(cell);
+                paths.insert(place, glyph);
+                // Only a move through a side has a place half way.
+                if let Some(last) = before.replace(cell)
+                    && scene.maze.sides(cell).any(|side| side.beyond == Some(last))
+                {
+                    let last = parts.place_of(last);
+                    let half_way = Position::new(
+                        last.row.midpoint(place.row),
+                        last.column.midpoint(place.column),
+                    );
+                    paths.insert(half_way, glyph);
+                }
+            }
         }
-        Self { scene, parts, path }
+        Self { scene, parts, paths }
     }
 
     /// The rows and the columns of places.
@@ -64,7 +71,7 @@ impl<'a> Mesh<'a> {
         place: Position,
         overlay: &impl Fn(Position) -> Option<Ink>,
     ) -> Layers {
-        let on_path = self.path.contains(&place).then_some(Glyph::PATH);
+        let on_path = self.paths.get(&place).copied();
         let ground = |glyph| Layers { ground: glyph, ..Layers::default() };
         // Only ink that fills a place spreads beyond its middle.
         let spread =

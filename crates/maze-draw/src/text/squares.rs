@@ -8,6 +8,7 @@ use maze_core::{Direction, Position};
 use super::glyph::{Glyph, Ink, Layers};
 use crate::Scene;
 use crate::layer::Spot;
+use crate::scene::Trail;
 
 #[derive(Debug)]
 pub(super) struct Squares<'a> {
@@ -108,14 +109,18 @@ impl<'a> Squares<'a> {
     #[inline]
     fn mark(&self, spot: Spot) -> Option<Glyph> {
         let scene = self.scene;
+        let is_on =
+            |trail: &Option<Trail>| trail.as_ref().is_some_and(|(_, path)| path.contains(spot));
         if scene.fault.is_some_and(|square| scene.form.spot(square) == spot) {
             Some(Glyph::FAULT)
         } else if self.start == Some(spot) {
             Some(Glyph::START)
         } else if self.goals.binary_search(&spot).is_ok() {
             Some(Glyph::GOAL)
+        } else if is_on(&scene.path) {
+            Some(Glyph::PATH)
         } else {
-            scene.path.as_ref().is_some_and(|(_, path)| path.contains(spot)).then_some(Glyph::PATH)
+            is_on(&scene.shortest).then_some(Glyph::SHORTEST)
         }
     }
 

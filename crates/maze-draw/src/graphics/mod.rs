@@ -1,0 +1,25 @@
+//! SVG, PNG, GIF and PDF.
+//!
+//! A [`plan`] says where a maze's cells and walls lie, and [`paint`] draws it on any
+//! [`canvas`]. A [`figure`] is one or more such drawings with their captions, and it is placed
+//! on a [`sheet`] of pixels or on a page.
+
+mod canvas;
+mod figure;
+mod geometry;
+pub(crate) mod gif;
+mod indexed;
+mod lettering;
+mod paint;
+pub(crate) mod pdf;
+mod plan;
+pub(crate) mod png;
+mod raster;
+mod sheet;
+pub(crate) mod svg;
+#[cfg(test)]
+mod tests;
+mod word;
+
+pub(crate) use lettering::{can_use, missing_letter};
+pub use word::{WordError, word_mask};

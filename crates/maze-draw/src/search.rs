@@ -1,0 +1,65 @@
+//! The record of a search, to draw.
+
+use maze_core::{Error, Position, Solver, Step};
+
+use crate::Scene;
+use crate::scene::Trail;
+
+/// What one search did in a maze.
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    pub(crate) solver: Solver,
+    /// How many of the maze's own squares it visited or filled.
+    pub(crate) visited: usize,
+    pub(crate) ending: Ending,
+    /// For each cell, the step at which the search first came to it, from 1; or 0.
+    steps: Vec<u32>,
+    columns: usize,
+}
+
+/// How a search came out.
+#[derive(Clone, Debug)]
+pub(crate) enum Ending {
+    Found(Trail),
+    NoPath,
+    /// A wall follower came back to where it began.
+    Circles,
+}
+
+impl Search {
+    pub(crate) fn run(solver: Solver, scene: &Scene) -> Result<Self, Error> {
+        let (rows, columns) = (scene.cells().rows(), scene.cells().columns());
+        let (mut steps, mut visited) = (Vec::new(), 0);
+        steps.try_reserve_exact(rows * columns).map_err(|_| Error::OutOfMemory)?;
+        steps.resize(rows * columns, 0);
+        let outcome = solver.search(scene.maze, scene.endpoints, |step| {
+            let (Step::Visit(square) | Step::Fill(square)) = step else { return };
+            visited += 1;
+            if let Some(cell) = scene.form.cell(square) {
+                let first = &mut steps[cell.row * columns + cell.column];
+                if *first == 0 {
+                    *first = visited as u32;
+                }
+            }
+        });
+        let ending = match outcome.map(|outcome| outcome.path) {
+            Ok(Some(path)) => Ending::Found(scene.trail(path)?),
+            Ok(None) => Ending::NoPath,
+            Err(Error::Circles) => Ending::Circles,
+            Err(error) => return Err(error),
+        };
+        Ok(Self { solver, visited, ending, steps, columns })
+    }
+
+    /// How many steps the search had taken before it came to a cell.
+    pub(crate) fn steps_before(&self, cell: Position) -> Option<usize> {
+        (self.steps[cell.row * self.columns + cell.column] as usize).checked_sub(1)
+    }
+
+    pub(crate) fn trail(&self) -> Option<&Trail> {
+        match &self.ending {
+            Ending::Found(trail) => Some(trail),
+            Ending::NoPath | Ending::Circles => None,
+        }
+    }
+}
