@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use maze_core::{Endpoints, Maze, MazeFile, ReadError, Reader};
+use maze_core::{Endpoints, Format, Maze, MazeFile, ReadError, Reader};
 use maze_core::{FileKind, MAX_INPUT_BYTES, cannot_begin_a_maze, solution_size_limit};
 use maze_support::printable;
 
@@ -113,11 +113,12 @@ impl Source {
         let place = error
             .location()
             .map_or(self.to_string(), |(line, column)| format!("{self}:{line}:{column}"));
-        let reading = match error.format().map(maze_core::Format::name) {
+        let reading = match error.format().map(Format::name) {
             Some(name) if reader.strict_points => format!(" (read as {name}, because of --strict)"),
             Some(name) if reader.format.is_some() => {
                 format!(" (read as {name}, because of --from)")
             }
+            Some(_) if error.format() == Some(Format::Tiles) => String::new(),
             Some(name) => {
                 format!(" (read as {name}; if it is another format, name it with --from)")
             }

@@ -1,8 +1,10 @@
 //! Liverpool's format, `#` for a solid tile, and the dialects of other courses.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::error::Cause;
+use super::file::Doubt;
 use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::tiles::{self, Grid, Tile};
@@ -10,7 +12,7 @@ use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Sy
 use crate::endpoints::Corners;
 use crate::support::quoted;
 use crate::support::text::{Line, Lines};
-use crate::{Maze, Notation, Position};
+use crate::{BitGrid, Maze, Notation, Position};
 
 pub(super) const SPEC: Spec = Spec {
     extension: "txt",
@@ -48,6 +50,7 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
     }
 
     let (mut first_stranger, mut last_row_with_one) = (None, None);
+    let mut strangers = BTreeMap::<char, usize>::new();
     let usual = [b' ', if dialect.is_pacman { b'%' } else { b'#' }];
     let grid = Grid { size: (rows.len(), columns), rows, indent, usual };
     let (solid, marks) = grid.read(|character, line, square| match dialect.tile(character) {
@@ -55,6 +58,7 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         Some(tile) => Ok(tile),
         None => {
             first_stranger.get_or_insert((character, line.number, indent + square.column + 1));
+            *strangers.entry(character).or_default() += 1;
             let is_new_row = last_row_with_one.replace(square.row) != Some(square.row);
             if is_new_row && dialect.has_text(line.text) {
                 Err(Cause::WordsInside(quoted(line.text)))
@@ -64,14 +68,54 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         }
     })?;
     let mut file = MazeFile::new(Format::Ascii, Maze::from_tiles(solid)?, marks);
+    file.doubt = doubt(&file, body, dialect, &strangers);
+    let fallback = match (file.marks.start, file.marks.goals.is_empty()) {
+        (Some(_), false) => "",
+        _ => ", so the corners or the gaps in the border give the ends (change with --marks)",
+    };
     file.notes.extend(first_stranger.map(|(character, line, column)| {
         let text = format!(
-            "{} in column {column} is read as floor, like any other character that is not a wall or a mark",
+            "{} in column {column} is read as floor, like any other character that is not a wall or a mark{fallback}",
             quoted(&character.to_string()),
         );
         Note::warning(Some(line), text)
     }));
     Ok(file)
+}
+
+/// Nearly any text can be read as this format, so it says when the result is unlike what is meant by one.
+fn doubt(
+    file: &MazeFile,
+    body: &Body,
+    dialect: Dialect,
+    strangers: &BTreeMap<char, usize>,
+) -> Doubt {
+    let (text, marks) = (body.lines().text(), &file.marks);
+    let walls = || file.maze.solid.as_ref().map_or(0, BitGrid::count);
+    let digits: Vec<usize> = strangers.range('0'..='9').map(|(_, &count)| count).collect();
+    let has_costs = digits.len() > 1 && digits.iter().sum::<usize>() > 2;
+    let is_mostly_strange =
+        !strangers.is_empty() && strangers.values().sum::<usize>() > walls().max(1);
+    let lacks_pacman =
+        dialect.is_pacman && !text.contains(['P', 'p']) && text.contains(['.', 'G', 'g', 'O', 'o']);
+    let is_portal = |(one, &count): (&char, &usize)| count == 2 && one.is_alphanumeric();
+    let has_portal = marks.is_complete() && strangers.iter().any(is_portal);
+    if strangers.len() > 2 || has_portal || has_costs || is_mostly_strange || lacks_pacman {
+        return Doubt::Grave;
+    }
+    // A goal's letter may be the floor, or an entrance.
+    let has_odd_goals = !dialect.is_pacman
+        && marks.goals.len() > 1
+        && (marks.start.is_none() || !text.contains([' ', '.']));
+    let is_spaced = body.lines().all(tiles::is_spaced) && text.contains(" .");
+    let is_doubled = dialect.first_wall == Some('█')
+        && text.split(|one| one != '█').all(|run| run.chars().count().is_multiple_of(2));
+    let has_dots_for_walls = dialect.first_wall.is_none() && text.contains(" .");
+    if !strangers.is_empty() || has_dots_for_walls || has_odd_goals || is_spaced || is_doubled {
+        Doubt::Slight
+    } else {
+        Doubt::None
+    }
 }
 
 /// Where the rows lie in their lines.
@@ -114,6 +158,7 @@ fn trim(line: Line, indent: usize) -> Line {
 
 #[derive(Clone, Copy)]
 struct Dialect {
+    first_wall: Option<char>,
     /// Berkeley's: walls of `%`, start `P`, and a goal at each dot.
     is_pacman: bool,
     /// CS50's: from `A` to `B`.
@@ -124,7 +169,11 @@ impl Dialect {
     fn of(text: &str) -> Self {
         let first_wall = text.chars().find(|one| matches!(one, '#' | '█' | '%'));
         let holds = |letter| memchr::memchr(letter, text.as_bytes()).is_some();
-        Self { is_pacman: first_wall == Some('%'), is_a_to_b: holds(b'A') && holds(b'B') }
+        Self {
+            first_wall,
+            is_pacman: first_wall == Some('%'),
+            is_a_to_b: holds(b'A') && holds(b'B'),
+        }
     }
 
     /// Whether a row holds words that would be misread: as floor outside the walls, or as a mark.

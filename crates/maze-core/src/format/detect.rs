@@ -4,16 +4,15 @@ use std::cmp::Reverse;
 
 use super::error::Cause;
 use super::fit::{Fit, Sample};
-use super::reader::read_as;
-use super::tidy::Page;
-use super::{Format, MazeFile, Note, ReadError, Syntax};
-use crate::support::{quoted, text};
+use super::tidy::{Body, Page};
+use super::{Format, Layout, MazeFile, Note, ReadError, Reader, Syntax, guess, second_opinion};
+use crate::support::text;
 
 /// The formats that are worth trying, from the best; among equals, in the table's order.
 fn candidates(sample: &Sample) -> Vec<(Format, Fit)> {
     let judged = Format::ALL.iter().filter_map(|&format| match format.entry().syntax {
         Syntax::Text { fit, .. } => Some((format, fit(sample))),
-        Syntax::Binary(_) => None,
+        Syntax::Guessed | Syntax::Binary(_) => None,
     });
     let mut formats: Vec<_> = judged.filter(|&(_, fit)| fit != Fit::No).collect();
     formats.sort_by_key(|&(_, fit)| Reverse(fit));
@@ -27,25 +26,71 @@ fn candidates(sample: &Sample) -> Vec<(Format, Fit)> {
     formats
 }
 
-pub(super) fn read(page: &Page, prefer_points: bool) -> Result<MazeFile, ReadError> {
-    let candidates = candidates(&Sample::of(page, prefer_points));
+/// Reads a text as the first format that can, and else by guessing its legend.
+pub(super) fn read(page: &Page) -> Result<MazeFile, ReadError> {
+    let sample = Sample::of(page);
+    let mut candidates = candidates(&sample);
+    let Reader { walls, marks, prefer_points, .. } = page.reader;
+    candidates.retain(|&(format, _)| walls.is_none() && (marks.is_none() || format == Format::Art));
     let mut blamed = None;
     for &(format, fit) in &candidates {
         match read_as(format, page) {
             Ok(mut file) => {
                 file.notes.extend(note_on_zeros_and_ones(&candidates, format));
-                return Ok(file);
+                return if fit == Fit::Signed {
+                    Ok(file)
+                } else {
+                    second_opinion::settle(file, page)
+                };
             }
-            Err(error) if fit > Fit::Possible => blamed = blamed.or(Some(error)),
+            Err(error) if fit == Fit::Signed => return Err(error),
+            Err(error) if fit > Fit::Possible => blamed = blamed.or(Some((format, error))),
             Err(_) => {}
         }
     }
-    Err(blamed.unwrap_or_else(|| match page.lines.filled().next() {
-        Some(first) => Cause::UnknownFormat(quoted(first.text.trim())).at(&first, 1),
+    match (blamed, guess::read(page)) {
+        (Some((format, error)), guess) if is_a_slip_in(format, &sample, &guess) => Err(error),
         // The UNSW course has its own sentence for an empty file.
-        None if prefer_points => Cause::NoMaze.at_line(1, 1).in_format(Format::Points),
-        None => Cause::NoMaze.at_line(1, 1),
-    }))
+        (_, Err(error)) if prefer_points && sample.lines().is_empty() => {
+            Err(error.in_format(Format::Points))
+        }
+        (_, guess) => guess.map(|guess| guess.file),
+    }
+}
+
+/// Whether a text that a format refused is better seen as a mistake in that than as the guess sees it.
+fn is_a_slip_in(format: Format, sample: &Sample, guess: &Result<guess::Guess, ReadError>) -> bool {
+    let spec = format.entry();
+    let Syntax::Text { alphabet, .. } = &spec.syntax else { return false };
+    let strangers = sample.rows(alphabet).strangers(alphabet);
+    match guess {
+        Ok(guess) => guess.has_strays && strangers <= 1,
+        Err(error) if second_opinion::is_about_ends(error) => false,
+        // No grid of tiles was found at all.
+        Err(error) if error.format().is_none() => true,
+        // Cells have so many symbols that a file which mostly fits them is nothing else.
+        Err(_) => strangers <= if spec.layout == Layout::Cells { 8 } else { 1 },
+    }
+}
+
+/// Reads a text as one format, less its captions.
+pub(super) fn read_as(format: Format, page: &Page) -> Result<MazeFile, ReadError> {
+    let Reader { walls, marks, .. } = page.reader;
+    let file = match &format.entry().syntax {
+        Syntax::Guessed => guess::read(page).map(|guess| guess.file),
+        _ if walls.is_some() || marks.is_some() && format != Format::Art => {
+            Err(Cause::LegendUnused.into())
+        }
+        Syntax::Binary(_) => Err(Cause::Expected("a file that is not text").into()),
+        Syntax::Text { alphabet, read, .. } => Body::of(page, alphabet).and_then(|body| {
+            let mut file = read(&body)?;
+            body.check_stated_size(&file.maze)?;
+            file.notes.splice(0..0, body.note());
+            let doubt = second_opinion::doubt_from_captions(&file, &body);
+            Ok(MazeFile { format, doubt: file.doubt.max(doubt), ..file })
+        }),
+    };
+    file.map_err(|error| error.in_format(format))
 }
 
 /// Says how a file was taken that fits points and a floorplan equally.
@@ -61,9 +106,11 @@ fn note_on_zeros_and_ones(candidates: &[(Format, Fit)], read_as: Format) -> Opti
     (one == other).then(|| Note::remark(None, text))
 }
 
-/// Whether any format has the look of a text.
-pub(super) fn anything_fits(page: &Page) -> bool {
-    candidates(&Sample::of(page, false)).iter().any(|&(_, fit)| fit > Fit::Possible)
+/// Whether a text has the look of any format, or of a grid whose legend could be guessed.
+pub(super) fn could_begin(text: &str) -> bool {
+    let page = Page::of(text, Reader::default());
+    candidates(&Sample::of(&page)).iter().any(|&(_, fit)| fit > Fit::Possible)
+        || guess::could_begin(text)
 }
 
 /// Whether a valid file of some format that begins like this is sure to be read as that format:
@@ -71,11 +118,9 @@ pub(super) fn anything_fits(page: &Page) -> bool {
 pub(super) fn head_settles(head: &[u8], format: Format) -> bool {
     let whole_lines = memchr::memrchr(b'\n', head).map_or(head, |end| &head[..end]);
     let text = text::decode(whole_lines);
-    let page = Page::of(&text);
-    let candidates = candidates(&Sample::of(&page, false));
-    candidates.iter().any(|&(candidate, _)| candidate == format)
-        && candidates
-            .iter()
-            .take_while(|&&(candidate, _)| candidate != format)
-            .all(|&(better, _)| read_as(better, &page).is_err())
+    let page = Page::of(&text, Reader::default());
+    let candidates = candidates(&Sample::of(&page));
+    let mut better = candidates.iter().take_while(|&&(candidate, _)| candidate != format);
+    (format == Format::Tiles || candidates.iter().any(|&(candidate, _)| candidate == format))
+        && better.all(|&(candidate, _)| read_as(candidate, &page).is_err())
 }

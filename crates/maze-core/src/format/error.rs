@@ -19,6 +19,10 @@ impl ReadError {
         Self { format: Some(format), ..self }
     }
 
+    pub(super) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
     /// The line and the column of the fault, both from 1, if it lies at one place in a text.
     pub fn location(&self) -> Option<(usize, usize)> {
         self.location
@@ -94,7 +98,7 @@ pub(super) enum Cause {
     #[error("a tab inside the maze could be any number of tiles; use spaces")]
     Tab,
     #[error(
-        "every other column is blank, which may be spacing or floor; remove the spaces between tiles, or write floor as `.`"
+        "every other column is blank, which is spacing and not floor; read it with --from tiles"
     )]
     SpacedOut,
     #[error(
@@ -128,8 +132,8 @@ pub(super) enum Cause {
     )]
     WallOffBottom(char),
     #[error(
-        "{0} is not 0 (floor) or 1 (solid); people use other numbers for different things, \
-         so mark the start with S and the goal with F"
+        "{0} is not 0 (floor) or 1 (solid); if it is no mistake, say what the symbols mean with \
+         --walls and --marks"
     )]
     OtherNumber(String),
     #[error("an empty field; write 0 for floor")]
@@ -142,7 +146,7 @@ pub(super) enum Cause {
         "the {role} {x},{y} (column first, from 0) is outside a maze {columns} wide and {rows} high"
     )]
     EndpointOutside { role: &'static str, x: usize, y: usize, columns: usize, rows: usize },
-    #[error("{0} is out of line with the posts, which the first line puts every {1} columns")]
+    #[error("{0} is out of line with the posts, which stand every {1} columns")]
     OffPitch(String, usize),
     #[error("the header says {said} {unit}, but there are {found}")]
     HeaderMismatch { said: usize, found: usize, unit: &'static str },
@@ -150,6 +154,43 @@ pub(super) enum Cause {
     OneSidedWall(&'static str),
     #[error("this cell is outside the maze, which has {0} rows and {1} columns")]
     CellOutside(usize, usize),
+    #[error(
+        "there are {found} cells, but they reach to {rows} rows and {columns} columns; list every cell"
+    )]
+    CellsMissing { found: usize, rows: usize, columns: usize },
+    #[error("this row has {found} tiles, but most have {usual}")]
+    Uneven { found: usize, usual: usize },
+    #[error(
+        "cannot tell what is meant by {0}; costs, portals and several floors are not read, but if \
+         there are only walls, floor and two ends, name them with --walls and --marks"
+    )]
+    Unexplained(String),
+    #[error(
+        "cannot tell which of {0} is the wall; name it with --walls, unless they are costs, which \
+         are not read"
+    )]
+    WhichIsWall(String),
+    #[error("the mark {0} is nowhere in the maze")]
+    NoSuchMark(String),
+    #[error(
+        "--walls is only for grids of symbols, and --marks for those and drawings; leave out --from"
+    )]
+    LegendUnused,
+    #[error(
+        "the numbers beside this grid of {0} x {1} tiles are not just its size and its two ends; \
+         remove them, or give the ends with --start and --goal"
+    )]
+    StrayNumbers(usize, usize),
+    #[error(
+        "however these numbers are counted, they do not put both ends on floor; give the ends with \
+         --start and --goal"
+    )]
+    EndsNotOnFloor,
+    #[error(
+        "these numbers put the ends on floor in more than one way (row or column first, from 0 or \
+         from 1); give the ends with --start and --goal"
+    )]
+    EndsAmbiguous,
     #[error("not a readable PNG: {0}")]
     Png(String),
     #[error(

@@ -122,7 +122,9 @@ impl<'a> Export<'a> {
         }
         let is_implied =
             self.implied_endpoints()?.is_some_and(|implied| implied.same_squares(wanted));
-        if marking == Marking::Never || marking == Marking::WhereNeeded && is_implied {
+        if matches!(marking, Marking::Never | Marking::Fixed(_))
+            || marking == Marking::WhereNeeded && is_implied
+        {
             return Ok(is_implied);
         }
         // A square has room for one letter, and a solid one for none.
@@ -153,7 +155,11 @@ impl<'a> Export<'a> {
             // A shape without its border has gaps wherever it touches the edge.
             _ => return Ok(None),
         };
-        endpoints::choose(&self.maze, Marks::default(), corners, gaps).map(Some)
+        let marks = match spec.marking {
+            Marking::Fixed(ends) => ends.marks(&self.maze),
+            _ => Marks::default(),
+        };
+        endpoints::choose(&self.maze, marks, corners, gaps).map(Some)
     }
 }
 

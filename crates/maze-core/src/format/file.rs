@@ -15,6 +15,17 @@ pub struct MazeFile {
     pub(crate) short_line: Option<usize>,
     /// The solid tiles that are water, which joins only water.
     pub(super) water: Option<BitGrid>,
+    pub(super) doubt: Doubt,
+}
+
+/// How far a format's reader doubts that a file was meant in that format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Doubt {
+    None,
+    /// Its legend is to be guessed too, and the guess taken if it explains more.
+    Slight,
+    /// The guess stands in its place, even if that is a refusal.
+    Grave,
 }
 
 /// Something about a file that did not stop it being read, but that its owner should know.
@@ -41,7 +52,15 @@ impl Note {
 
 impl MazeFile {
     pub(super) fn new(format: Format, maze: Maze, marks: Marks) -> Self {
-        Self { maze, format, marks, notes: Vec::new(), short_line: None, water: None }
+        Self {
+            maze,
+            format,
+            marks,
+            notes: Vec::new(),
+            short_line: None,
+            water: None,
+            doubt: Doubt::None,
+        }
     }
 
     /// The maze.

@@ -25,18 +25,17 @@ impl Fit {
 /// The first and the last lines of a text that are not blank.
 pub(super) struct Sample<'a> {
     pub(super) page: &'a Page<'a>,
-    pub(super) prefer_points: bool,
     lines: Vec<&'a str>,
 }
 
 impl<'a> Sample<'a> {
-    pub(super) fn of(page: &'a Page<'a>, prefer_points: bool) -> Self {
+    pub(super) fn of(page: &'a Page<'a>) -> Self {
         const FROM_EACH_END: usize = 32;
         let mut filled = page.lines.filled().map(|line| line.text.trim());
         let mut lines: Vec<&str> = filled.by_ref().take(FROM_EACH_END).collect();
         let last: Vec<&str> = filled.rev().take(FROM_EACH_END).collect();
         lines.extend(last.into_iter().rev());
-        Self { page, prefer_points, lines }
+        Self { page, lines }
     }
 
     /// The lines, trimmed.
@@ -80,6 +79,14 @@ impl<'a> Rows<'a> {
             .flat_map(str::chars)
             .filter(|&one| !one.is_whitespace() && test(one))
             .count()
+    }
+
+    /// How many stretches of characters are none of an alphabet's.
+    pub(super) fn strangers(&self, alphabet: &Alphabet) -> usize {
+        let stretches = self
+            .beginnings()
+            .flat_map(|row| row.split(|one: char| one.is_whitespace() || alphabet.uses(one)));
+        stretches.filter(|stretch| !stretch.is_empty()).count()
     }
 
     /// The fit of a format that is known by its characters: a fair share must be its own, and one

@@ -46,8 +46,9 @@ fn fit(sample: &Sample) -> Fit {
 pub(super) fn likeness(rows: &Rows) -> Fit {
     let (digits, high) = (rows.count(|one| one.is_ascii_hexdigit()), rows.count(is_high_digit));
     // Three quarters of a maze's digits are over 3, but few of an open room's.
-    let is_typical = 3 * high > rows.count(|_| true);
-    let agrees = |sides| disagreements(rows, sides) <= 2 + digits / 5;
+    let visible = rows.count(|_| true);
+    let is_typical = 3 * high > visible && 4 * digits >= 3 * visible;
+    let agrees = |sides| disagreements(rows, sides) <= 2 + digits / 4;
     match high {
         0 => Fit::No,
         _ if is_typical && (agrees(SIDES) || agrees(hex42::SIDES)) => Fit::Likely(digits),
@@ -59,15 +60,18 @@ fn is_high_digit(character: char) -> bool {
     character.to_digit(16).is_some_and(|value| value > 3)
 }
 
-/// How many neighbours in a row disagree about the wall between them.
+/// How many neighbours disagree about the wall between them.
 pub(super) fn disagreements(rows: &Rows, sides: Sides) -> usize {
-    let [_, left, right, _] = flags(sides).map(u32::from);
-    let in_row = |row: &str| {
-        let values = row.chars().filter_map(|digit| digit.to_digit(16));
-        let pairs = values.clone().zip(values.skip(1));
-        pairs.filter(|(one, next)| (one & right == 0) != (next & left == 0)).count()
+    let [up, left, right, down] = flags(sides);
+    let values =
+        |row: &str| row.chars().filter_map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+    let rows: Vec<Vec<u8>> = rows.beginnings().map(values).collect();
+    let count = |first: &[u8], far_side: u8, second: &[u8], near_side: u8| {
+        let pairs = first.iter().zip(second);
+        pairs.filter(|&(one, next)| (one & far_side == 0) != (next & near_side == 0)).count()
     };
-    rows.beginnings().map(in_row).sum()
+    let across = rows.iter().map(|row| count(row, right, row.get(1..).unwrap_or_default(), left));
+    across.chain(rows.windows(2).map(|pair| count(&pair[0], down, &pair[1], up))).sum()
 }
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {

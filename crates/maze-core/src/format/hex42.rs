@@ -6,7 +6,7 @@ use super::error::Cause;
 use super::fit::{Fit, Sample};
 use super::hex::{self, Sides};
 use super::tidy::{Alphabet, Body, Page};
-use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Reader, Spec, Syntax};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
 use crate::support::memory;
@@ -50,7 +50,9 @@ fn fit(sample: &Sample) -> Fit {
     let has_entry = Body::of(sample.page, &ALPHABET)
         .is_ok_and(|body| coordinates(&split(body.lines()).1.first()).is_some());
     // A few digits could agree by chance.
-    let agrees = || rows.count(|_| true) >= 40 && hex::disagreements(&rows, SIDES) == 0;
+    let agrees = || {
+        rows.count(|_| true) >= 40 && hex::disagreements(&rows, SIDES) <= rows.count(|_| true) / 40
+    };
     match hex::likeness(&rows) {
         _ if rows.whole().is_empty() => Fit::No,
         Fit::Likely(_) if has_entry => Fit::Distinct,
@@ -123,7 +125,7 @@ pub fn without_answer(bytes: &[u8], format: Option<Format>) -> Result<Vec<u8>, E
 }
 
 fn line_of_answer(text: &str) -> Option<usize> {
-    let page = Page::of(text);
+    let page = Page::of(text, Reader::default());
     let (_, mut rest) = split(Body::of(&page, &ALPHABET).ok()?.lines());
     rest.next_back().filter(|line| is_path(line.text)).map(|line| line.number)
 }

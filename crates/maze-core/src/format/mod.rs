@@ -11,14 +11,19 @@ mod fit;
 mod floorplan;
 mod foreign;
 mod graph;
+mod guess;
 mod hex;
 mod hex42;
+mod mms;
 mod movingai;
 mod pixels;
 mod points;
 mod prolog;
+mod pyamaze;
 mod reader;
+mod second_opinion;
 mod sfx;
+mod symbols;
 mod tidy;
 mod tiles;
 mod wall_list;
@@ -34,10 +39,11 @@ pub use pixels::PNG_KEYWORD;
 pub(crate) use pixels::dark_pixels;
 pub(crate) use points::{COURSE_POINT_COLUMNS, COURSE_POINT_ROWS};
 pub use reader::{HEAD_BYTES, MAX_INPUT_BYTES, Reader, cannot_begin_a_maze, read};
+pub use symbols::Symbols;
 
-use crate::Notation;
-use crate::endpoints::Corners;
+use crate::endpoints::{Corners, Marks};
 use crate::support::table;
+use crate::{Maze, Notation, Position};
 use fit::{Fit, Sample};
 use tidy::{Alphabet, Body};
 
@@ -60,7 +66,7 @@ table! {
         FloorplanJson = "floorplan-json" => &floorplan::JSON,
         /// The 42 schools: a hex digit a cell, with walls 1 north, 2 east, 4 south and 8 west.
         Hex42 = "hex42" => &hex42::SPEC,
-        /// `+--+` drawings and micromouse files.
+        /// Drawings: `+--+`, other posts, box-drawing characters and underscores.
         Art = "art" => &art::SPEC,
         /// Moving AI Lab maps.
         MovingAi = "movingai" => &movingai::SPEC,
@@ -70,6 +76,12 @@ table! {
         Prolog = "prolog" => &prolog::SPEC,
         /// JSON with the cells and passages of a maze on any grid.
         Graph = "graph" => &graph::SPEC,
+        /// Any grid of symbols, whose legend is guessed. It is written as spaced `#`, `.`, `S` and `G`.
+        Tiles = "tiles" => &guess::SPEC,
+        /// The CSV of the Python package pyamaze.
+        Pyamaze = "pyamaze" => &pyamaze::SPEC,
+        /// Micromouse: the mms simulator's `.num`; binary `.maz` files are read as this too.
+        Mms = "mms" => &mms::SPEC,
     }
 }
 
@@ -127,6 +139,28 @@ enum Marking {
     Always,
     /// As numbers, which may be equal, for the start and one goal.
     Coordinates,
+    /// Never, because the format's ends are always in the same places.
+    Fixed(FixedEnds),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FixedEnds {
+    /// To the middle cell, or to any of the two or four that share the middle.
+    BottomLeftToCentre,
+    BottomRightToTopLeft,
+}
+
+impl FixedEnds {
+    fn marks(self, maze: &Maze) -> Marks {
+        let last = maze.last_square();
+        if self == Self::BottomRightToTopLeft {
+            return Marks { start: Some(last), goals: vec![Position::new(0, 0)] };
+        }
+        let middle = |last: usize| last / 2..=last.div_ceil(2);
+        let goals = middle(last.row)
+            .flat_map(|row| middle(last.column).map(move |column| Position::new(row, column)));
+        Marks { start: Some(Position::new(last.row, 0)), goals: goals.collect() }
+    }
 }
 
 enum Syntax {
@@ -136,5 +170,7 @@ enum Syntax {
         fit: fn(&Sample) -> Fit,
         read: fn(&Body) -> Result<MazeFile, ReadError>,
     },
+    /// Any text that no format with a syntax of its own can read.
+    Guessed,
     Binary(fn(&[u8]) -> Result<MazeFile, ReadError>),
 }

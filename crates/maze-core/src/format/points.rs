@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use super::digits::{self, Digits};
 use super::error::Cause;
+use super::file::Doubt;
 use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
-use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
 use crate::support::lanes::{self, word_at};
 use crate::support::memory;
@@ -20,11 +21,7 @@ pub(super) const SPEC: Spec = Spec {
     corners: Corners::Never,
     notation: Notation::Cells,
     allows_revisits: false,
-    syntax: Syntax::Text {
-        alphabet: ALPHABET,
-        fit,
-        read: |body: &Body| read(body.lines().filled()),
-    },
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read: read_loosely },
     write,
 };
 
@@ -51,13 +48,38 @@ fn fit(sample: &Sample) -> Fit {
     let is_walled =
         uprights > 0 && 4 * uprights < digits && off_the_right > 2.max(rows.whole().len() / 2);
     let has_uprights = uprights > 1 && 12 * uprights >= digits;
-    if is_punctuated || is_marked {
+    let has_others = rows.count(|_| true) > digits + 2 + digits / 10;
+    if is_punctuated || is_marked || has_others {
         Fit::No
-    } else if !is_walled && (has_uprights || sample.prefer_points) {
+    } else if !is_walled && (has_uprights || sample.page.reader.prefer_points) {
         Fit::Likely(digits)
     } else {
         Fit::Possible
     }
+}
+
+/// A maze has more than two upright walls, so a lone 2 and a lone 3 are more like a start and a goal.
+fn read_loosely(body: &Body) -> Result<MazeFile, ReadError> {
+    let mut file = read(body.lines().filled())?;
+    let text = body.lines().text().as_bytes();
+    let is_lone = |digit| memchr::memchr_iter(digit, text).take(2).count() == 1;
+    if is_lone(b'2')
+        && is_lone(b'3')
+        && !body.page.reader.prefer_points
+        && body.page.reader.format.is_none()
+    {
+        let is_zeros = |line: Line| line.text.chars().all(|one| one == '0' || one.is_whitespace());
+        let is_hemmed =
+            |line: Line| line.text.trim().starts_with('0') && line.text.trim().ends_with('0');
+        if is_zeros(body.first) && is_zeros(body.last) && body.lines().filled().all(is_hemmed) {
+            file.doubt = Doubt::Grave;
+        } else if file.maze.square_count() >= 12 {
+            let text =
+                "read as points; if 2 and 3 are the ends of a maze of tiles, use --from tiles";
+            file.notes.push(Note::remark(None, text));
+        }
+    }
+    Ok(file)
 }
 
 /// Reads with the course's size limits, and with no captions and no blank but the space.

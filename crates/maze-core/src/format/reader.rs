@@ -1,8 +1,8 @@
 //! From bytes to a maze.
 
 use super::error::Cause;
-use super::tidy::{Body, Page};
-use super::{FileKind, Format, MazeFile, ReadError, Syntax, detect, pixels, points};
+use super::tidy::Page;
+use super::{FileKind, Format, MazeFile, ReadError, Symbols, Syntax, detect, mms, pixels, points};
 use crate::support::text;
 
 /// The longest file that should be handed to a reader: 4 GiB.
@@ -22,7 +22,7 @@ pub fn cannot_begin_a_maze(bytes: &[u8]) -> bool {
     let Some(head) = bytes.get(..HEAD_BYTES).filter(|head| !pixels::is_png(head)) else {
         return false;
     };
-    FileKind::of(head).is_some() || !detect::anything_fits(&Page::of(&text::decode(head)))
+    FileKind::of(head).is_some() || !detect::could_begin(&text::decode(head))
 }
 
 /// How to read a maze, where [`read`] will not do.
@@ -37,6 +37,12 @@ pub struct Reader {
     pub strict_points: bool,
     /// Accept a maze that is not [square](crate::Maze::is_square), instead of refusing it.
     pub any_grid: bool,
+    /// The symbols of a grid that are solid, instead of guessing them. All others are floor.
+    pub walls: Option<Symbols>,
+    /// The start's symbol and then the goal's, instead of guessing them.
+    pub marks: Option<Symbols>,
+    /// The caller will give both ends, so the numbers beside a grid need not be understood.
+    pub ends_are_given: bool,
 }
 
 impl Reader {
@@ -60,6 +66,9 @@ impl Reader {
         {
             return read(bytes).map_err(|error| error.in_format(format));
         }
+        if let (None | Some(Format::Mms), Some(file)) = (known, mms::read_binary(bytes)) {
+            return file;
+        }
         if let Some(kind) = FileKind::of(bytes) {
             return Err(Cause::Foreign(kind).into());
         }
@@ -67,24 +76,10 @@ impl Reader {
             return Err(Cause::Hopeless.into());
         }
         let text = text::decode(bytes);
-        let page = Page::of(&text);
+        let page = Page::of(&text, *self);
         match known {
-            Some(format) => read_as(format, &page),
-            None => detect::read(&page, self.prefer_points),
+            Some(format) => detect::read_as(format, &page),
+            None => detect::read(&page),
         }
     }
-}
-
-/// Reads a text as one format, less its captions.
-pub(super) fn read_as(format: Format, page: &Page) -> Result<MazeFile, ReadError> {
-    let Syntax::Text { alphabet, read, .. } = &format.entry().syntax else {
-        return Err(Cause::Expected("a file that is not text").into());
-    };
-    let file = Body::of(page, alphabet).and_then(|body| {
-        let mut file = read(&body)?;
-        body.check_stated_size(&file.maze)?;
-        file.notes.splice(0..0, body.note());
-        Ok(MazeFile { format, ..file })
-    });
-    file.map_err(|error| error.in_format(format))
 }

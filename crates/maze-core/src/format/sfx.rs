@@ -1,11 +1,13 @@
 //! Chicago's format: `X` for a solid tile, `S`, `F`, and spaces that count even at a row's end.
 
 use super::error::Cause;
+use super::file::Doubt;
 use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::tiles::{self, Grid, Tile, width};
 use super::{Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::Corners;
+use crate::support::text::Line;
 use crate::{Maze, Notation};
 
 pub(super) const SPEC: Spec = Spec {
@@ -45,7 +47,7 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
     // sfx has no other way to write floor, so these cannot be refused.
     let is_indented =
         rows.len() > 1 && rows.clone().all(|line| line.is_blank() || line.text.starts_with("  "));
-    let doubt = match (is_indented, tiles::is_spaced_out(rows.clone())) {
+    let warning = match (is_indented, tiles::is_spaced_out(rows.clone())) {
         (true, _) => Some(
             "every row begins with spaces, which are floor in sfx; if they are indentation, remove them",
         ),
@@ -54,7 +56,12 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         ),
         _ => None,
     };
-    let notes = Vec::from_iter(doubt.map(|text| Note {
+    // With a border, the blanks between its tiles can be nothing but spacing.
+    let is_unbroken = |line: Line| !line.text.trim_end().contains("  ");
+    let is_bordered = is_unbroken(body.first) && is_unbroken(body.last);
+    let doubt =
+        if is_bordered && tiles::is_spaced_out(rows.clone()) { Doubt::Slight } else { Doubt::None };
+    let notes = Vec::from_iter(warning.map(|text| Note {
         line: Some(rows.first().number),
         is_warning: true,
         text: text.into(),
@@ -62,6 +69,7 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
     Ok(MazeFile {
         short_line,
         notes,
+        doubt,
         ..MazeFile::new(Format::Sfx, Maze::from_tiles(solid)?, marks)
     })
 }

@@ -1,7 +1,7 @@
 //! Finds the rows of a maze among what people put round them: fences, captions and blank lines.
 
 use super::error::Cause;
-use super::{Note, ReadError};
+use super::{Note, ReadError, Reader};
 use crate::support::quoted;
 use crate::support::text::{Excerpt, Fenced, Line, Lines};
 use crate::{CellForm, Maze};
@@ -10,6 +10,8 @@ use crate::{CellForm, Maze};
 pub(super) struct Alphabet {
     /// Every character that a row may hold, but for blanks. Letter case does not matter.
     pub(super) symbols: &'static str,
+    /// Recognises any more of them that are too many to list.
+    pub(super) is_symbol: fn(char) -> bool,
     /// The characters that draw a wall. A line that starts and ends with one is a row.
     pub(super) walls: &'static str,
     /// Recognises lines that belong to the format although they hold words.
@@ -18,11 +20,11 @@ pub(super) struct Alphabet {
 
 impl Alphabet {
     pub(super) const fn new(symbols: &'static str, walls: &'static str) -> Self {
-        Self { symbols, walls, is_syntax: |_| false }
+        Self { symbols, is_symbol: |_| false, walls, is_syntax: |_| false }
     }
 
     pub(super) fn uses(&self, character: char) -> bool {
-        self.symbols.contains(character.to_ascii_lowercase())
+        self.symbols.contains(character.to_ascii_lowercase()) || (self.is_symbol)(character)
     }
 
     /// Whether a line has a word with two letters that the format does not use.
@@ -85,16 +87,36 @@ impl Alphabet {
     }
 }
 
-/// The lines of a file, parted at its code fence.
+/// The lines of a file, parted at its code fence, and how the user wants them read.
 pub(super) struct Page<'a> {
+    pub(super) reader: Reader,
     pub(super) lines: Lines<'a>,
     fenced: Fenced<'a>,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn of(text: &'a str) -> Self {
+    pub(super) fn of(text: &'a str, reader: Reader) -> Self {
         let fenced = Excerpt::whole(text).unfence();
-        Self { lines: fenced.inside.counted_lines(), fenced }
+        Self { reader, lines: fenced.inside.counted_lines(), fenced }
+    }
+
+    /// Places a fault where a part of the page's text begins.
+    pub(super) fn locate(&self, cause: Cause, part: &str) -> ReadError {
+        let offset_in = |line: &Line| {
+            part.as_ptr()
+                .addr()
+                .checked_sub(line.text.as_ptr().addr())
+                .filter(|&offset| offset <= line.text.len())
+        };
+        match self
+            .lines
+            .clone()
+            .chain(self.outside_fence())
+            .find_map(|line| Some((offset_in(&line)?, line)))
+        {
+            Some((offset, line)) => cause.at(&line, line.column_at(offset)),
+            None => cause.into(),
+        }
     }
 
     /// The lines outside the fence that are not blank.

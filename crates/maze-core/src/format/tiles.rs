@@ -19,6 +19,10 @@ pub(super) enum Tile {
 }
 
 impl Marks {
+    pub(super) fn is_complete(&self) -> bool {
+        self.start.is_some() && !self.goals.is_empty()
+    }
+
     /// Notes a start or a goal, and ignores any other tile.
     pub(super) fn add(&mut self, tile: Tile, square: Position) -> Result<(), Cause> {
         match (tile, self.start) {
@@ -105,10 +109,13 @@ impl<'a, Rows: Iterator<Item = Line<'a>>> Grid<Rows> {
 /// Whether there is a blank after every tile, as Python's `print(*row)` writes them. Taken as
 /// floor, those blanks would open every wall.
 pub(super) fn is_spaced_out<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> bool {
-    let is_spaced = |line: Line| line.text.chars().skip(1).step_by(2).all(char::is_whitespace);
     rows.clone().all(is_spaced)
         && rows.clone().count() >= SPACED_OUT_FROM.0
         && rows.into_iter().any(|line| width(line.text) >= SPACED_OUT_FROM.1)
+}
+
+pub(super) fn is_spaced(line: Line) -> bool {
+    line.text.chars().skip(1).step_by(2).all(char::is_whitespace)
 }
 
 /// With fewer rows or columns than this, a blank in every other column may well be chance.

@@ -51,3 +51,53 @@ pub(super) fn assemble(
     }
     Ok(maze)
 }
+
+/// A line of a table that has one for each cell.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) cell: Position,
+    pub(super) walls: [bool; 4],
+    pub(super) line: usize,
+}
+
+/// The fields of such a line: two numbers, and four that are 0 or 1.
+pub(super) fn fields<'a>(
+    mut words: impl Iterator<Item = &'a str>,
+) -> Option<([usize; 2], [bool; 4])> {
+    let place = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
+    let mut flag =
+        || words.next().filter(|word| matches!(*word, "0" | "1")).map(|word| word == "1");
+    let flags = [flag()?, flag()?, flag()?, flag()?];
+    words.next().is_none().then_some((place, flags))
+}
+
+/// The maze of a table whose walls are in the order of `sides`. It must list each cell once.
+pub(super) fn assemble_table(
+    rows: usize,
+    columns: usize,
+    sides: [Direction; 4],
+    entries: impl Iterator<Item = Entry> + Clone,
+) -> Result<Maze, ReadError> {
+    crate::maze::check_size(rows, columns)?;
+    let mut listed = BitGrid::new(rows, columns)?;
+    let (mut count, mut last_line) = (0, 1);
+    for Entry { cell, line, .. } in entries.clone() {
+        if listed.mark(cell) {
+            return Err(
+                Cause::Expected("each cell once, but this one has been given").at_line(line, 1)
+            );
+        }
+        (count, last_line) = (count + 1, line);
+    }
+    if count < rows * columns {
+        return Err(Cause::CellsMissing { found: count, rows, columns }.at_line(last_line, 1));
+    }
+    let walls = entries.flat_map(move |Entry { cell, walls, line }| {
+        sides.into_iter().zip(walls).filter(|&(_, is_wall)| is_wall).map(move |(side, _)| Wall {
+            cell,
+            side,
+            line,
+        })
+    });
+    assemble(rows, columns, walls)
+}

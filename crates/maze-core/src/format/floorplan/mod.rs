@@ -1,5 +1,6 @@
 //! San Jose State's format: 0 for floor and 1 for solid, in whatever syntax people write it.
 
+mod inverse;
 mod lists;
 mod rows;
 mod table;
@@ -77,10 +78,10 @@ fn read(body: &Body) -> Result<MazeFile, ReadError> {
         table::read(body.lines(), &mut rows)?
     };
     let (solid, marks) = rows.finish(&body.first)?;
-    Ok(MazeFile {
-        notes: Vec::from_iter(note),
-        ..MazeFile::new(Format::Floorplan, Maze::from_tiles(solid)?, marks)
-    })
+    let mut file = MazeFile::new(Format::Floorplan, Maze::from_tiles(solid)?, marks);
+    file.notes.extend(note);
+    inverse::consider(&mut file, body.first.text)?;
+    Ok(file)
 }
 
 /// The punctuation of one way to write a floorplan.

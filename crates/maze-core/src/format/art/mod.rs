@@ -1,0 +1,78 @@
+//! Drawings with lines for walls: `+--+`, other posts, box-drawing characters and underscores.
+
+mod drawing;
+mod lattice;
+mod outline;
+mod strokes;
+
+use std::io::{self, Write};
+
+use super::error::Cause;
+use super::fit::{Fit, Sample};
+use super::tidy::{Alphabet, Body};
+use super::{Export, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use crate::endpoints::Corners;
+use crate::support::memory;
+use crate::{Notation, Position};
+use lattice::Lattice;
+use strokes::Arms;
+
+pub(super) const SPEC: Spec = Spec {
+    extension: "txt",
+    layout: Layout::Cells,
+    marking: Marking::WhereNeeded,
+    corners: Corners::Never,
+    notation: Notation::Cells,
+    allows_revisits: false,
+    syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
+    write,
+};
+
+const ALPHABET: Alphabet = Alphabet {
+    is_symbol: |one| Arms::of(one).is_stroke() || one == '•',
+    ..Alphabet::new("osg", "+|│")
+};
+
+fn fit(sample: &Sample) -> Fit {
+    sample.rows(&ALPHABET).fit(&ALPHABET, |one| Arms::of(one).fixes_column())
+}
+
+fn read(body: &Body) -> Result<MazeFile, ReadError> {
+    let by_strokes =
+        || Lattice::from_strokes(body.lines()).map(|lattice| drawing::read(body, lattice));
+    let Some(lattice) = Lattice::from_posts(body.lines()) else {
+        let expected = "a drawing whose walls meet at evenly spaced posts, as in +--+--+";
+        let column = body.first.text.chars().take_while(|one| one.is_whitespace()).count() + 1;
+        return by_strokes()
+            .unwrap_or_else(|| Err(Cause::Expected(expected).at(&body.first, column)));
+    };
+    // Some drawings leave out the posts along a straight wall, and their borders have few.
+    let posts = |text: &str| text.trim().replace(|one| one != '+', " ");
+    let has_every_post = lattice.columns > 2 && posts(body.first.text) == posts(body.last.text);
+    drawing::read(body, lattice).or_else(|error| {
+        let second_try = if has_every_post && lattice.pitch <= 4 { None } else { by_strokes() };
+        second_try.and_then(Result::ok).ok_or(error)
+    })
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let maze = export.maze();
+    let mut cells: Vec<[u8; 4]> = memory::zeroed(maze.columns() + 1)?;
+    for index in 0..=2 * maze.rows() {
+        let row = index / 2;
+        let (openings, spellings) = if index % 2 == 0 {
+            (&maze.open_above, [b"+---", b"+   "])
+        } else {
+            (&maze.open_left, [b"|   ", b"    "])
+        };
+        for (column, text) in cells.iter_mut().enumerate() {
+            *text = *spellings[usize::from(openings.contains(Position::new(row, column)))];
+        }
+        if index % 2 == 1 {
+            export.marks.spell_row(row, *b"SG", |column, letter| cells[column][2] = letter);
+        }
+        out.write_all(&cells.as_flattened()[..=4 * maze.columns()])?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! The Python package pyamaze's CSV: a cell counted from 1, then 1 for each side that is open.
+
+use std::io::{self, Write};
+
+use super::error::Cause;
+use super::fit::{Fit, Sample};
+use super::tidy::{Alphabet, Body};
+use super::wall_list::{self, Entry};
+use super::{Export, FixedEnds, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax};
+use crate::Direction::{Down, Left, Right, Up};
+use crate::endpoints::Corners;
+use crate::support::text::Line;
+use crate::{Direction, Notation, Position};
+
+pub(super) const SPEC: Spec = Spec {
+    extension: "csv",
+    layout: Layout::Cells,
+    marking: Marking::Fixed(FixedEnds::BottomRightToTopLeft),
+    corners: Corners::Never,
+    notation: Notation::Cells,
+    allows_revisits: false,
+    syntax: Syntax::Text {
+        alphabet: Alphabet { is_syntax: is_header, ..Alphabet::new("", "") },
+        fit,
+        read,
+    },
+    write,
+};
+
+const SIDES: [Direction; 4] = [Right, Left, Up, Down];
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|one: char| one.is_whitespace() || ",;\"()".contains(one))
+        .filter(|word| !word.is_empty())
+}
+
+fn is_header(line: &str) -> bool {
+    words(line).map(str::to_lowercase).eq(["cell", "e", "w", "n", "s"])
+}
+
+fn fit(sample: &Sample) -> Fit {
+    Fit::signed_if(sample.lines().iter().take(8).any(|line| is_header(line)))
+}
+
+fn parse(line: Line) -> Option<Entry> {
+    let ([row, column], open) = wall_list::fields(words(line.text))?;
+    let cell = Position::new(row.checked_sub(1)?, column.checked_sub(1)?);
+    Some(Entry { cell, walls: open.map(|is_open| !is_open), line: line.number })
+}
+
+fn read(body: &Body) -> Result<MazeFile, ReadError> {
+    if !is_header(body.first.text) {
+        return Err(Cause::Expected("the header `cell,E,W,N,S`").at(&body.first, 1));
+    }
+    // A spreadsheet writes an empty row as nothing but separators.
+    let lines = body.lines().skip(1).filter(|line| words(line.text).next().is_some());
+    let (mut rows, mut columns) = (0, 0);
+    for line in lines.clone() {
+        let expected = "a cell as \"(row, column)\" from 1, then 1 or 0 for each of E, W, N and S";
+        let Entry { cell, .. } =
+            parse(line).ok_or_else(|| Cause::Expected(expected).at(&line, 1))?;
+        (rows, columns) = (rows.max(cell.row + 1), columns.max(cell.column + 1));
+    }
+    let maze = wall_list::assemble_table(rows, columns, SIDES, lines.filter_map(parse))?;
+    let marks = FixedEnds::BottomRightToTopLeft.marks(&maze);
+    Ok(MazeFile::new(Format::Pyamaze, maze, marks))
+}
+
+fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let maze = export.maze();
+    writeln!(out, "  cell  ,E,W,N,S")?;
+    for column in 0..maze.columns() {
+        for row in 0..maze.rows() {
+            let [east, west, north, south] =
+                SIDES.map(|side| u8::from(maze.is_open(Position::new(row, column), side)));
+            writeln!(out, "\"({}, {})\",{east},{west},{north},{south}", row + 1, column + 1)?;
+        }
+    }
+    Ok(())
+}
