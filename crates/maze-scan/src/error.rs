@@ -1,0 +1,60 @@
+//! Why a picture could not be scanned.
+
+use crate::{MAX_PIXELS, MAX_SIDE, Pixel};
+
+/// Why a picture could not be scanned. A scan that is unsure fails; it does not guess.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The bytes are of no type that is read.
+    #[error("this is not a PNG, JPEG, GIF, BMP, WebP or SVG picture")]
+    NotAPicture,
+    /// The decoder gave up, for this reason.
+    #[error("the picture is damaged: {0}")]
+    Damaged(String),
+    /// The header gives this width and height, which are past the limits.
+    #[error(
+        "the picture is {0} x {1} pixels, and the limit is {most} million pixels, or {MAX_SIDE} on a side",
+        most = MAX_PIXELS / 1_000_000
+    )]
+    TooLarge(u32, u32),
+    /// An end was asked for at a pixel that the picture does not have.
+    #[error("{0} is outside the picture, which is {1} x {2} pixels")]
+    OutsidePicture(Pixel, u32, u32),
+    /// An end was asked for at a pixel far from any corridor.
+    #[error("{0} is not in the maze that was found")]
+    OutsideMaze(Pixel),
+    /// Nothing looks like a maze.
+    #[error("found no maze whose walls can be told from the ground")]
+    NoMaze,
+    /// The picture holds more than one maze.
+    #[error("there seems to be more than one maze")]
+    SeveralMazes,
+    /// Neither marks nor gaps settle the ends.
+    #[error(
+        "found the maze but not its ends: it has {marks} coloured mark{} and {gaps} gap{} in its outer wall",
+        plural(*.marks), plural(*.gaps)
+    )]
+    NoEnds {
+        /// How many marks were seen.
+        marks: usize,
+        /// How many gaps were seen.
+        gaps: usize,
+    },
+    /// Some wall is too faint or too broken to be sure of.
+    #[error("some walls are too faint or too broken to be sure of the route")]
+    UnclearWalls,
+    /// The route between the ends that were found never leaves the edge of the maze.
+    #[error("found only a route along the edge of the maze, so may have misread its outline")]
+    RoundTheOutside,
+    /// The ends are not joined, which more likely means a misreading than a maze with no path.
+    #[error("found no route from {0} to {1}, but may have misread a wall or an end")]
+    NoRoute(Pixel, Pixel),
+    /// The maze could not be built or searched.
+    #[error(transparent)]
+    Maze(#[from] maze_core::Error),
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}

@@ -1,0 +1,242 @@
+//! Where one may walk in a maze of any shape.
+//!
+//! The outside is wherever a ball can roll from afar that is too large to get through a gap. So
+//! it follows the outline into its bays, and a route cannot slip round the outer wall.
+
+use std::collections::HashSet;
+
+use image::{GrayImage, Luma};
+use imageproc::distance_transform::euclidean_squared_distance_transform;
+use imageproc::region_labelling::Connectivity;
+
+use crate::blob::labels;
+use crate::geometry::{Hull, Point, cheapest, median};
+use crate::ink::{Ink, WALL};
+
+/// The radius of that ball, in half corridors.
+const BALL: f32 = 2.6;
+/// A narrower opening than this, in corridors, is a crack in a wall.
+const CRACK: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Outside,
+    /// A wall, or too near to one.
+    Wall,
+    /// A scrap of ground: the eye of a letter, or a notch in the outline.
+    Pocket,
+    /// Ground that is walled off from most of the maze.
+    Chamber,
+    Corridor,
+}
+
+/// A rectangle of the picture round a maze, with a margin.
+#[derive(Clone, Debug)]
+pub(crate) struct Floor {
+    /// Where in the picture its top left is.
+    pub(crate) origin: Point,
+    pub(super) width: usize,
+    pub(super) places: Vec<Place>,
+    /// How far each pixel is from the nearest wall.
+    pub(super) clearances: Vec<f32>,
+    /// The strength of the ink at each pixel.
+    pub(super) strength: GrayImage,
+    /// The clearance in the middle of a typical corridor.
+    pub(crate) half_width: f32,
+    /// The thickness of a typical wall.
+    pub(super) wall_width: f32,
+}
+
+impl Floor {
+    /// The floor in a region, if it is mostly one long, narrow area.
+    pub(super) fn of(ink: &Ink, hull: &Hull) -> Option<Self> {
+        let (low, high) = hull.bounds();
+        let origin = low - Point::new(2.0, 2.0);
+        let size = high - low + Point::new(4.0, 4.0);
+        let strength = GrayImage::from_fn(size.x as u32, size.y as u32, |x, y| {
+            let (x, y) =
+                (x.wrapping_add_signed(origin.x as i32), y.wrapping_add_signed(origin.y as i32));
+            ink.strength.get_pixel_checked(x, y).copied().unwrap_or(Luma([0]))
+        });
+        let width = strength.width() as usize;
+        let mut floor = Self {
+            origin,
+            width,
+            places: Vec::new(),
+            clearances: Vec::new(),
+            strength,
+            half_width: 0.0,
+            wall_width: 0.0,
+        };
+        let within = floor.within(hull);
+        floor.clearances =
+            distances(&floor.mask(|at| within[at] && floor.strength.as_raw()[at] >= WALL));
+        floor.half_width = floor.usual_clearance(&within)?;
+        floor.wall_width = floor.usual_wall_width(&within)?;
+        floor.places = floor.sort_ground(&floor.outside(&within))?;
+        Some(floor)
+    }
+
+    pub(super) fn mask(&self, test: impl Fn(usize) -> bool) -> GrayImage {
+        let mut mask = GrayImage::new(self.strength.width(), self.strength.height());
+        mask.iter_mut().enumerate().for_each(|(at, value)| *value = test(at).into());
+        mask
+    }
+
+    /// Which pixels lie in the hull.
+    fn within(&self, hull: &Hull) -> Vec<bool> {
+        let mut within = vec![false; self.strength.len()];
+        for (y, row) in within.chunks_mut(self.width).enumerate() {
+            let span = hull.span(self.origin.y + y as f32 + 0.5);
+            let column = |x: f32| ((x - self.origin.x).round() as usize).min(self.width);
+            row[column(span.start)..column(span.end)].fill(true);
+        }
+        within
+    }
+
+    /// The median along the ridges between the walls.
+    fn usual_clearance(&self, within: &[bool]) -> Option<f32> {
+        let clearances = &self.clearances;
+        // The ridge that climbs out of a corner is not the middle of a corridor.
+        let is_level = |at: usize| {
+            let around =
+                [1, self.width - 1, self.width, self.width + 1].map(|step| [at - step, at + step]);
+            around.as_flattened().iter().all(|&next| clearances[next] < clearances[at] + 0.45)
+        };
+        let is_ridge = |&at: &usize| {
+            [1, self.width].into_iter().any(|step| {
+                let (before, here, after) =
+                    (clearances[at - step], clearances[at], clearances[at + step]);
+                here >= before.max(after) && 2.0 * here - before - after > 0.9
+            }) && is_level(at)
+        };
+        let ridges = (0..within.len()).filter(|&at| within[at]).filter(is_ridge);
+        median(ridges.map(|at| clearances[at]).collect())
+    }
+
+    /// Rows and columns mostly cross a wall aslant, so this is less than their median.
+    fn usual_wall_width(&self, within: &[bool]) -> Option<f32> {
+        let is_wall = |at: usize| within[at] && self.clearances[at] == 0.0;
+        let mut crossings = Vec::new();
+        for step in [1, self.width] {
+            let firsts = (step..within.len()).filter(|&at| is_wall(at) && !is_wall(at - step));
+            crossings.extend(
+                firsts.map(|first| {
+                    (first..).step_by(step).take_while(|&at| is_wall(at)).count() as f32
+                }),
+            );
+        }
+        median(crossings).map(|width| 0.85 * width)
+    }
+
+    fn outside(&self, within: &[bool]) -> Vec<bool> {
+        // The ball may also stand anywhere beyond the hull, so no margin need be kept for it.
+        let radius = BALL * self.half_width + 1.0;
+        let stands = labels(
+            &self.mask(|at| !within[at] || self.clearances[at] > radius),
+            Connectivity::Four,
+        );
+        let is_reached = |at: usize| stands.as_raw()[at] == stands.as_raw()[0];
+        let from_ball = distances(&self.mask(|at| is_reached(at) && self.clearances[at] > radius));
+        // Its reach must not pass through a thin wall.
+        let is_touched =
+            |at: usize| !within[at] || from_ball[at] < radius + 1.5 && self.clearances[at] > 0.0;
+        let touched = labels(&self.mask(is_touched), Connectivity::Four);
+        touched.iter().map(|&label| label == touched.as_raw()[0]).collect()
+    }
+
+    fn sort_ground(&self, outside: &[bool]) -> Option<Vec<Place>> {
+        let is_clear = |at: usize| self.clearances[at] > CRACK * self.half_width;
+        let areas = labels(&self.mask(|at| !outside[at] && is_clear(at)), Connectivity::Four);
+        let mut sizes = vec![0_usize; *areas.iter().max()? as usize + 1];
+        areas.iter().for_each(|&area| sizes[area as usize] += 1);
+        let (total, largest) = (sizes[1..].iter().sum::<usize>(), *sizes[1..].iter().max()?);
+        let cell = (2.0 * self.half_width).powi(2);
+        let kind = |size: usize| match size {
+            _ if 6 * size > total => Place::Corridor,
+            _ if size as f32 > 2.0 * cell => Place::Chamber,
+            _ => Place::Pocket,
+        };
+        let place = |(at, &area): (usize, &u32)| match area {
+            0 if outside[at] && is_clear(at) => Place::Outside,
+            0 => Place::Wall,
+            _ => kind(sizes[area as usize]),
+        };
+        trace!("floor hw {} largest {largest} total {total} cell {cell}", self.half_width);
+        let is_open_ground =
+            |at: &usize| areas.as_raw()[*at] > 0 && self.clearances[*at] > 3.0 * self.half_width;
+        let open_ground = (0..outside.len()).filter(is_open_ground).count();
+        let is_maze =
+            3 * largest > 2 * total && largest as f32 > 10.0 * cell && 3 * open_ground < total;
+        is_maze.then(|| areas.iter().enumerate().map(place).collect())
+    }
+
+    pub(super) fn corridor_hull(&self) -> Hull {
+        let rows = self.places.chunks(self.width).enumerate().filter_map(|(y, row)| {
+            let is_corridor = |&place: &Place| place == Place::Corridor;
+            let ends = [row.iter().position(is_corridor)?, row.iter().rposition(is_corridor)?];
+            Some(ends.map(|x| self.point(y * self.width + x)))
+        });
+        Hull::around(rows.flatten())
+    }
+
+    /// The pixel at a point of this rectangle.
+    pub(super) fn index(&self, Point { x, y }: Point) -> usize {
+        y as usize * self.width + x as usize
+    }
+
+    /// The pixels of the corridors that are at most so many steps from some of their points.
+    pub(super) fn within_steps(&self, points: &[Point], steps: usize) -> HashSet<usize> {
+        let mut front: Vec<usize> = points.iter().map(|&point| self.index(point)).collect();
+        let mut seen: HashSet<usize> = front.iter().copied().collect();
+        for _ in 0..steps {
+            let beside =
+                front.iter().flat_map(|&at| [at - 1, at + 1, at - self.width, at + self.width]);
+            front = beside
+                .filter(|&at| self.places[at] == Place::Corridor && seen.insert(at))
+                .collect();
+        }
+        seen
+    }
+
+    pub(super) fn place_at(&self, point: Point) -> Place {
+        self.places.get(self.index(point - self.origin)).copied().unwrap_or(Place::Outside)
+    }
+
+    /// The corridors' pixels that touch the outside.
+    pub(super) fn thresholds(&self) -> GrayImage {
+        self.mask(|at| {
+            let beside = || [at - 1, at + 1, at - self.width, at + self.width];
+            self.places[at] == Place::Corridor
+                && beside().iter().any(|&next| self.places[next] == Place::Outside)
+        })
+    }
+
+    /// Where a pixel is in the picture.
+    pub(super) fn point(&self, at: usize) -> Point {
+        self.origin + Point::centre_of((at % self.width) as u32, (at / self.width) as u32)
+    }
+
+    /// Each pixel of the corridors, with its clearance.
+    pub(crate) fn corridors(&self) -> impl Iterator<Item = (Point, f32)> {
+        let corridors = (0..self.places.len()).filter(|&at| self.places[at] == Place::Corridor);
+        corridors.map(|at| (self.point(at), self.clearances[at]))
+    }
+
+    /// The nearest pixel to a point that is well clear of the walls.
+    pub(super) fn nearest(&self, point: Point) -> Option<usize> {
+        let is_fit = |&at: &usize| {
+            matches!(self.places[at], Place::Corridor | Place::Chamber)
+                && self.clearances[at] >= 0.55 * self.half_width
+        };
+        cheapest((0..self.places.len()).filter(is_fit), |&at| self.point(at).distance(point))
+    }
+}
+
+/// How far each pixel is from the nearest that is set in the mask.
+fn distances(mask: &GrayImage) -> Vec<f32> {
+    euclidean_squared_distance_transform(mask)
+        .iter()
+        .map(|&square| (square as f32).sqrt())
+        .collect()
+}

@@ -1,0 +1,39 @@
+//! The walls that stand free of the outer wall.
+
+use std::collections::BTreeSet;
+
+use imageproc::region_labelling::Connectivity;
+
+use super::{Floor, Place};
+use crate::blob::labels;
+use crate::geometry::Hull;
+
+pub(super) struct Islands {
+    pub(super) count: usize,
+    /// Whether the outer wall is only a frame, or the edge of the paper: much of the maze is apart
+    /// from it, and it does not reach in among that.
+    pub(super) are_framed: bool,
+}
+
+impl Islands {
+    pub(super) fn of(floor: &Floor) -> Self {
+        let is_corridor = |at: usize| floor.places[at] == Place::Corridor;
+        let pieces = labels(&floor.mask(|at| !is_corridor(at)), Connectivity::Eight).into_raw();
+        // A corridor is never on the floor's edge.
+        let corridors = (0..pieces.len()).filter(|&at| is_corridor(at));
+        let shores = corridors.flat_map(|at| [at - 1, at + 1, at - floor.width, at + floor.width]);
+        let (outer, inner): (Vec<usize>, Vec<usize>) = shores
+            .filter(|&at| !is_corridor(at))
+            .step_by(5)
+            .partition(|&at| pieces[at] == pieces[0]);
+
+        let are_framed = 2 * inner.len() > outer.len() && {
+            let hull = Hull::around(inner.iter().map(|&at| floor.point(at)));
+            10 * outer.iter().filter(|&&at| hull.contains(floor.point(at))).count() < outer.len()
+        };
+        Self {
+            count: inner.iter().map(|&at| pieces[at]).collect::<BTreeSet<_>>().len(),
+            are_framed,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Mazes that are not on a square grid: round, hexagonal or drawn by hand. They are solved on
+//! their pixels.
+
+mod floor;
+mod islands;
+mod outline;
+mod route;
+
+use crate::ends::Outline;
+use crate::geometry::{Hull, Point};
+use crate::ink::Ink;
+pub(crate) use floor::{Floor, Place};
+use islands::Islands;
+pub(crate) use route::{Route, route};
+
+/// With more gaps than this there is no outer wall, so what was taken for walls may be corridors.
+const MOST_GAPS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Freehand {
+    pub(crate) floor: Floor,
+    pub(crate) outline: Outline,
+}
+
+impl Freehand {
+    /// The maze in a region, if what is there looks like one.
+    pub(crate) fn read(ink: &Ink, hull: &Hull) -> Option<Self> {
+        let floor = Floor::of(ink, hull)?;
+        let outline = outline::outline(&floor, ink.is_drawing);
+        // If walls and corridors are mistaken for each other, the outer wall is a clear ring.
+        let has_thin_walls = floor.wall_width < floor.half_width;
+        let is_ringed = outline::walls_in_outer_ring(&floor, &outline.hull)
+            <= if has_thin_walls { 0 } else { 2 };
+        trace!(
+            "freehand hw {} wall {} gaps {} ring {}",
+            floor.half_width,
+            floor.wall_width,
+            outline.gaps.len(),
+            outline::walls_in_outer_ring(&floor, &outline.hull)
+        );
+        // And the margin is an outer wall that is far thicker than the others.
+        let is_in_slab =
+            outline.hull.edge().all(|point| hull.nearest(point).distance(point) > outline.pitch);
+        let may_be_reversed = is_ringed || is_in_slab && !has_thin_walls && !ink.is_drawing;
+        // Each island is a loop. In a photo, many loops more likely mean walls that have faded.
+        let cells = (outline.hull.area() / outline.pitch.powi(2)) as usize;
+        let (islands, most_islands) =
+            (Islands::of(&floor), 4 + cells / if ink.is_drawing { 4 } else { 30 });
+        trace!("    islands {} of {most_islands} framed {}", islands.count, islands.are_framed);
+        let is_maze = outline.gaps.len() <= MOST_GAPS
+            && floor.wall_width < 5.0 * floor.half_width
+            && !may_be_reversed
+            && islands.count <= most_islands
+            && !islands.are_framed;
+        is_maze.then_some(Self { floor, outline })
+    }
+
+    /// Whether a route never gets far from the edge, as if it ran between the maze and a caption.
+    pub(crate) fn skirts(&self, route: &[Point]) -> bool {
+        let Outline { hull, pitch, .. } = &self.outline;
+        let middles = route.windows(2).map(|leg| (leg[0] + leg[1]) * 0.5);
+        route
+            .iter()
+            .copied()
+            .chain(middles)
+            .all(|point| hull.nearest(point).distance(point) < *pitch)
+    }
+}

@@ -1,0 +1,100 @@
+//! The outer wall of a maze of any shape, and the ways through it.
+
+use std::f32::consts::TAU;
+
+use super::{Floor, Place};
+use crate::blob::blobs;
+use crate::ends::{Door, Gap, Outline};
+use crate::geometry::{Hull, Point, cheapest};
+use crate::pointers::Pointer;
+
+/// What has more is no maze, and the rest need not be looked at.
+const MOST_MOUTHS: usize = 100;
+
+pub(super) fn outline(floor: &Floor, is_drawing: bool) -> Outline {
+    let (hull, pitch) = (floor.corridor_hull(), 2.0 * floor.half_width + floor.wall_width);
+    let hall = hall(floor, &hull, pitch);
+    Outline {
+        pitch,
+        rim: floor.wall_width + 0.3 * floor.half_width,
+        centre: hall.unwrap_or(hull.centre()),
+        has_hall: hall.is_some(),
+        // A jagged outline has bumps of its own; a maze with a hall is mostly round.
+        caps: caps(floor, &hull, pitch)
+            .into_iter()
+            .map(|target| Pointer { target, is_precise: hall.is_some() })
+            .collect(),
+        blots: Vec::new(),
+        is_wall_plain: is_drawing && floor.wall_width < 2.0 * floor.half_width,
+        gaps: gaps(floor, pitch),
+        hull,
+    }
+}
+
+/// Where the corridors meet the outside.
+fn gaps(floor: &Floor, pitch: f32) -> Vec<Gap> {
+    let mut mouths: Vec<Vec<Point>> = Vec::new();
+    let mut blobs = blobs(&floor.thresholds());
+    blobs.truncate(MOST_MOUTHS);
+    for blob in blobs {
+        // An arrow may part one mouth in two.
+        let near = floor.within_steps(&blob.rim, (3.5 * pitch) as usize);
+        let is_near =
+            |mouth: &mut Vec<Point>| mouth.iter().any(|&point| near.contains(&floor.index(point)));
+        let place = mouths.iter_mut().position(is_near).unwrap_or(mouths.len());
+        let joined = mouths.extract_if(.., is_near).flatten().chain(blob.rim).collect();
+        mouths.insert(place, joined);
+    }
+    let gap = |mouth: Vec<Point>| {
+        let middle = Point::mean(mouth.iter().copied())?;
+        let mouth = floor.origin + cheapest(mouth, |point| point.distance(middle))?;
+        Some(Gap { doors: vec![Door { mouth, inside: mouth }] })
+    };
+    mouths.into_iter().filter_map(gap).collect()
+}
+
+/// The middle of the room at the centre, if there is one.
+fn hall(floor: &Floor, hull: &Hull, pitch: f32) -> Option<Point> {
+    let (centre, reach) = (hull.centre(), (0.06 * hull.extent()).max(2.0 * floor.half_width));
+    let near = floor.corridors().filter(|&(point, _)| point.distance(centre) < reach);
+    let (point, clearance) = cheapest(near, |&(_, clearance)| -clearance)?;
+    (clearance > (1.6 * floor.half_width).max(0.72 * pitch)).then_some(point)
+}
+
+/// Where a corridor pokes out of an outline that runs level on both sides, as it does not at a corner.
+fn caps(floor: &Floor, hull: &Hull, pitch: f32) -> Vec<Point> {
+    /// How many sectors span a pitch of the outline.
+    const FINE: usize = 4;
+    let centre = hull.centre();
+    let count = FINE * (TAU * hull.extent() / 2.0 / pitch).max(8.0) as usize;
+    let mut farthest = vec![Point::default(); count];
+    for ray in floor.corridors().map(|(point, _)| point - centre) {
+        let sector = &mut farthest[((ray.angle() / TAU + 1.0) * count as f32) as usize % count];
+        if ray.dot(ray) > sector.dot(*sector) {
+            *sector = ray;
+        }
+    }
+    let radius = |sector: usize| farthest[sector % count].length();
+    // The radius over a pitch of the outline, from so many sectors before and after this one.
+    let flanks = |sector: usize, from: usize| {
+        let over = |first: usize| (first..=first + FINE).map(radius).fold(0.0, f32::max);
+        [over(sector + count - from - FINE), over(sector + from)]
+    };
+    let is_cap = |&sector: &usize| {
+        let (near, far) = (flanks(sector, FINE + 1), flanks(sector, 2 * FINE + 1));
+        let height = radius(sector) - near[0].midpoint(near[1]);
+        let slope = near[0].midpoint(near[1]) - far[0].midpoint(far[1]);
+        height > 0.35 * pitch
+            && slope.abs() < 0.25 * height
+            && radius(sector) > near[0].max(near[1])
+    };
+    (0..count).filter(is_cap).map(|sector| centre + farthest[sector]).collect()
+}
+
+/// How many walls one meets in walking round just inside the outline.
+pub(super) fn walls_in_outer_ring(floor: &Floor, hull: &Hull) -> usize {
+    let centre = hull.centre();
+    let inset = hull.edge().map(|point| point + (centre - point).unit() * (0.8 * floor.half_width));
+    let is_open: Vec<bool> = inset.map(|point| floor.place_at(point) == Place::Corridor).collect();
+    is_open.windows(2).filter(|pair| pair[0] && !pair[1]).count()
+}

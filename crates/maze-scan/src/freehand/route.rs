@@ -1,0 +1,93 @@
+//! A route over the floor's pixels that keeps to the middle of the corridors.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use imageproc::geometry::approximate_polygon_dp;
+
+use super::{Floor, Place};
+use crate::geometry::Point;
+
+/// Ink this strong may be a faint wall.
+const FAINT: u8 = 50;
+/// An opening this narrow, in corridors, may be a break in a wall.
+const NARROW: f32 = 0.5;
+
+pub(crate) enum Route {
+    /// Its corners.
+    Found(Vec<Point>),
+    /// It depends on how a faint or broken wall is read.
+    Unclear,
+    None,
+}
+
+pub(crate) fn route(floor: &Floor, start: Point, goal: Point) -> Route {
+    let Some((start, goal)) = floor.nearest(start).zip(floor.nearest(goal)) else {
+        return Route::None;
+    };
+    let is_open = |at: usize| matches!(floor.places[at], Place::Corridor | Place::Chamber);
+    let Some(pixels) = search(floor, start, goal, is_open) else { return Route::None };
+
+    // If it crosses anything doubtful, it must be the only way.
+    let is_plain = |at: usize| {
+        floor.strength.as_raw()[at] < FAINT && floor.clearances[at] > NARROW * floor.half_width
+    };
+    if !pixels.iter().all(|&at| is_plain(at))
+        && let Some(wary) = search(floor, start, goal, |at| is_open(at) && is_plain(at))
+        && wary.len() as f32 > pixels.len() as f32 + 4.0 * floor.half_width
+    {
+        return Route::Unclear;
+    }
+    let points = pixels.iter().map(|&at| floor.point(at));
+    let curve: Vec<_> =
+        points.map(|point| imageproc::point::Point::new(point.x, point.y)).collect();
+    let tolerance = f64::from(0.15 * floor.half_width).max(0.6);
+    let corners =
+        if start == goal { curve } else { approximate_polygon_dp(&curve, tolerance, false) };
+    Route::Found(corners.iter().map(|corner| Point::new(corner.x, corner.y)).collect())
+}
+
+/// Dijkstra's search, in which a step costs more the nearer it is to a wall. Open pixels are
+/// never on the floor's edge, so all their neighbours exist.
+fn search(
+    floor: &Floor,
+    start: usize,
+    goal: usize,
+    is_open: impl Fn(usize) -> bool,
+) -> Option<Vec<usize>> {
+    let width = floor.width as isize;
+    let mut costs = vec![u32::MAX; floor.places.len()];
+    let mut came_from = vec![0_u32; floor.places.len()];
+    let mut waiting = BinaryHeap::from([Reverse((0, start as u32))]);
+    costs[start] = 0;
+    while let Some(Reverse((cost, here))) = waiting.pop() {
+        let at = here as usize;
+        if at == goal {
+            let back = |&at: &usize| (at != start).then(|| came_from[at] as usize);
+            let mut pixels: Vec<usize> = std::iter::successors(Some(goal), back).collect();
+            pixels.reverse();
+            return Some(pixels);
+        }
+        if cost > costs[at] {
+            continue;
+        }
+        let crowding = (1.0 - floor.clearances[at] / floor.half_width).max(0.0);
+        let toll = 1.0 + 8.0 * crowding * crowding + crowding;
+        for (right, down) in [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+        {
+            let beside = |right: isize, down: isize| at.wrapping_add_signed(right + down * width);
+            let (next, length) = (beside(right, down), if right * down == 0 { 12.0 } else { 17.0 });
+            let total = cost.saturating_add((length * toll) as u32);
+            // A slanting step must not slip between two pixels of a slanting wall.
+            if total < costs[next]
+                && is_open(next)
+                && is_open(beside(right, 0))
+                && is_open(beside(0, down))
+            {
+                (costs[next], came_from[next]) = (total, here);
+                waiting.push(Reverse((total, next as u32)));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,202 @@
+//! Points and convex outlines. Pixel `x,y` covers the square from `x,y` to `x+1,y+1`.
+
+use std::ops::{Add, Mul, Range, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn centre_of(x: u32, y: u32) -> Self {
+        Self::new(x as f32 + 0.5, y as f32 + 0.5)
+    }
+
+    /// One unit from the origin, in this direction.
+    pub(crate) fn at_angle(angle: f32) -> Self {
+        Self::new(angle.cos(), angle.sin())
+    }
+
+    pub(crate) fn angle(self) -> f32 {
+        self.y.atan2(self.x)
+    }
+
+    /// A quarter turn clockwise, on a screen.
+    pub(crate) fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    pub(crate) fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f32::EPSILON))
+    }
+
+    pub(crate) fn mean(points: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let (mut x, mut y, mut count) = (0.0, 0.0, 0.0);
+        for point in points {
+            (x, y, count) = (x + f64::from(point.x), y + f64::from(point.y), count + 1.0);
+        }
+        (count > 0.0).then(|| Self::new((x / count) as f32, (y / count) as f32))
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub(crate) fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub(crate) fn distance(self, other: Self) -> f32 {
+        (self - other).length()
+    }
+
+    pub(crate) fn distance_to_segment(self, from: Self, to: Self) -> f32 {
+        self.distance(self.nearest_on_segment(from, to))
+    }
+
+    fn nearest_on_segment(self, from: Self, to: Self) -> Self {
+        let along = to - from;
+        let share = (self - from).dot(along) / along.dot(along).max(f32::EPSILON);
+        from + along * share.clamp(0.0, 1.0)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// The item with the least `cost`; among equals, the first.
+pub(crate) fn cheapest<T>(
+    items: impl IntoIterator<Item = T>,
+    cost: impl Fn(&T) -> f32,
+) -> Option<T> {
+    let costed = items.into_iter().map(|item| (cost(&item), item));
+    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}
+
+pub(crate) fn median(mut values: Vec<f32>) -> Option<f32> {
+    let middle = values.len() / 2;
+    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f32::total_cmp).1)
+}
+
+/// A convex polygon.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hull {
+    /// Clockwise, on a screen.
+    pub(crate) corners: Vec<Point>,
+}
+
+impl Hull {
+    /// The smallest that holds these points, once they are rounded to whole numbers.
+    pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let whole = |point: Point| (point.x.round() as i32, point.y.round() as i32);
+        let mut points: Vec<_> = points.into_iter().map(whole).collect();
+        points.sort_unstable();
+        points.dedup();
+        let points = points.into_iter().map(|(x, y)| imageproc::point::Point::new(x, y));
+        let corners = imageproc::geometry::convex_hull(points.collect::<Vec<_>>());
+        Self { corners: corners.iter().map(|at| Point::new(at.x as f32, at.y as f32)).collect() }
+    }
+
+    fn sides(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
+    }
+
+    /// Points a pixel apart, all round it.
+    pub(crate) fn edge(&self) -> impl Iterator<Item = Point> {
+        self.sides().flat_map(|(from, to)| {
+            (0..from.distance(to) as u32).map(move |step| from + (to - from).unit() * step as f32)
+        })
+    }
+
+    pub(crate) fn area(&self) -> f32 {
+        let first = self.corners.first().copied().unwrap_or_default();
+        self.sides().map(|(from, to)| (from - first).cross(to - first)).sum::<f32>() / 2.0
+    }
+
+    /// Its centre of gravity.
+    pub(crate) fn centre(&self) -> Point {
+        let first = self.corners.first().copied().unwrap_or_default();
+        let moment = self.sides().fold(Point::default(), |moment, (from, to)| {
+            let (from, to) = (from - first, to - first);
+            moment + (from + to) * from.cross(to)
+        });
+        first + moment * (1.0 / (6.0 * self.area()).max(f32::EPSILON))
+    }
+
+    /// Its top left and bottom right.
+    pub(crate) fn bounds(&self) -> (Point, Point) {
+        let first = self.corners.first().copied().unwrap_or_default();
+        self.corners.iter().fold((first, first), |(low, high), at| {
+            (
+                Point::new(low.x.min(at.x), low.y.min(at.y)),
+                Point::new(high.x.max(at.x), high.y.max(at.y)),
+            )
+        })
+    }
+
+    /// The longer side of its bounds.
+    pub(crate) fn extent(&self) -> f32 {
+        let (low, high) = self.bounds();
+        (high.x - low.x).max(high.y - low.y)
+    }
+
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        self.sides().all(|(from, to)| (to - from).cross(point - from) >= 0.0)
+    }
+
+    /// The part of a horizontal line that lies in it.
+    pub(crate) fn span(&self, y: f32) -> Range<f32> {
+        let crossed = self.sides().filter(|(from, to)| (from.y <= y) != (to.y <= y));
+        let mut xs =
+            crossed.map(|(from, to)| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
+        xs.next().zip(xs.next()).map_or(0.0..0.0, |(a, b)| a.min(b)..a.max(b))
+    }
+
+    /// The point of its edge that is nearest to this one.
+    pub(crate) fn nearest(&self, point: Point) -> Point {
+        let feet = self.sides().map(|(from, to)| point.nearest_on_segment(from, to));
+        cheapest(feet, |foot| foot.distance(point)).unwrap_or(point)
+    }
+
+    /// How far it is from another, or 0 if a corner of one is in the other.
+    pub(crate) fn gap_to(&self, other: &Self) -> f32 {
+        let ours = self.corners.iter().map(|&corner| other.distance(corner));
+        ours.chain(other.corners.iter().map(|&corner| self.distance(corner)))
+            .fold(f32::MAX, f32::min)
+    }
+
+    /// How far outside it a point is: 0 if it is inside.
+    pub(crate) fn distance(&self, point: Point) -> f32 {
+        if self.contains(point) { 0.0 } else { self.nearest(point).distance(point) }
+    }
+}

@@ -1,0 +1,197 @@
+//! Reading a view as cells with walls between them, be those thin lines or blocks.
+
+use maze_core::Position;
+
+use super::lattice::Lattice;
+use super::lines::{Gauge, Votes, filled_in};
+use super::probe::{Probe, Probed};
+use super::view::{Axis, Run, View};
+use super::{Grid, squares, trim};
+use crate::geometry::{cheapest, median};
+
+/// The best reading of a view, if any is good enough.
+pub(crate) fn read(view: &View) -> Option<Grid> {
+    let runs = Axis::BOTH.map(|axis| view.runs(axis));
+    let Gauge { thickness, pitches: own } = Gauge::of(&runs)?;
+    trace!("gauge {thickness:?} {own:?} view {} {}", view.size(Axis::X), view.size(Axis::Y));
+    let square = own[0].min(own[1]);
+
+    // Square cells are likeliest. In a small or open maze, no corridor need be one cell wide.
+    let pitches = [[square; 2], own, [square / 2.0; 2], [square / 3.0; 2]];
+    let mut tried: Vec<[usize; 2]> = Vec::new();
+    let mut best: Option<Grid> = None;
+    for pitches in pitches
+        .into_iter()
+        .filter(|pitches| (0..2).all(|axis| pitches[axis] > thickness[axis] + 0.7))
+    {
+        let peaks = Axis::BOTH
+            .map(|axis| peaks(&runs[axis], view.size(axis), thickness[axis], pitches[axis]));
+        let even = Axis::BOTH.map(|axis| filled_in(&peaks[axis], pitches[axis]));
+        for lines in [even, peaks] {
+            let counts = [lines[0].len(), lines[1].len()];
+            if counts.contains(&1) || counts.contains(&0) || tried.contains(&counts) {
+                continue;
+            }
+            tried.push(counts);
+            let grid = judge(view, Probed::new(view, lines, thickness));
+            best = best.into_iter().chain(grid).min_by_key(Grid::faults);
+            if best.as_ref().is_some_and(Grid::is_faultless) {
+                return best;
+            }
+        }
+    }
+    best
+}
+
+/// Where the walls lie along an axis. They are found from the corridors beside them, so that
+/// nothing that is stuck to the outside of the border can shift it.
+fn peaks(runs: &[Run], size: usize, thickness: f32, pitch: f32) -> Vec<f32> {
+    let (mut votes, floor) = (Votes::new(size), pitch - thickness);
+    for run in runs {
+        if !run.is_wall && run.is_enclosed && run.span.len() as f32 >= floor / 2.0 {
+            votes.add(run.span.start as f32 - thickness / 2.0, 1.0);
+            votes.add(run.span.end as f32 + thickness / 2.0, 1.0);
+        }
+    }
+    let quorum = 0.6 * floor;
+    votes.add(thickness / 2.0, quorum);
+    votes.add(size as f32 - thickness / 2.0, quorum);
+    votes.peaks(pitch, quorum)
+}
+
+/// What a grid fails to explain.
+#[derive(Default)]
+struct Doubts {
+    /// Inner sides that are only partly walled.
+    partial: usize,
+    /// Sides that might be read either way.
+    unclear: usize,
+    /// Sides in the border that are partly walled, as a gap with an arrow in it is.
+    narrowed_gaps: usize,
+}
+
+/// The maze on a grid, unless the ink does not fit it.
+fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
+    let before = [probed.cells(Axis::X), probed.cells(Axis::Y)];
+    trim::trim(&mut probed);
+    let [columns, rows] = Axis::BOTH.map(|axis| probed.cells(axis));
+    if !probed.lines.iter().all(|lines| is_regular(lines)) {
+        trace!("  {before:?} -> {columns}x{rows} irregular");
+        return None;
+    }
+    let is_blocks = Axis::BOTH
+        .into_iter()
+        .all(|axis| probed.thickness[axis] > 0.4 * (probed.lines[axis][1] - probed.lines[axis][0]));
+    // A letter, a figure or the tip of an arrow may stand in a cell.
+    let most_obstructed = (rows * columns / 8).min(2 + rows * columns / 100);
+    let obstructed =
+        squares(rows, columns).filter(|&cell| probed.is_obstructed([cell.column, cell.row]));
+    let obstructed: Vec<Position> = obstructed.take(most_obstructed + 1).collect();
+    trace!("  {before:?} -> {columns}x{rows} obstructed {}", obstructed.len());
+    if obstructed.len() > most_obstructed {
+        return None;
+    }
+
+    let (mut tiles, doubts) = lattice(&probed)?;
+    trace!(
+        "    partial {} unclear {} narrowed {}",
+        doubts.partial, doubts.unclear, doubts.narrowed_gaps
+    );
+    let has_solid_cell = || obstructed.iter().any(|&cell| probed.filling(cell, 0.9) > 220);
+    let is_tiles = is_blocks && (has_solid_cell() || has_missing_post(&probed, &tiles));
+    if is_tiles || 15 * doubts.partial > rows * columns {
+        return None;
+    }
+    let outline_doors = tiles.fill(&tiles.outside());
+    let grid =
+        Grid::new(tiles.into_maze()?, probed.lines.clone(), outline_doors, view.mapping.clone());
+    let grid = Grid {
+        flaws: obstructed.len() + doubts.partial + doubts.unclear + doubts.narrowed_gaps,
+        is_ringed: trim::is_ringed(&probed),
+        wall_share: probed.thickness[0] / grid.pitch_in_view(),
+        blots: blots(&probed),
+        ..grid
+    };
+    trace!(
+        "    areas {} loops {} exits {} ringed {}",
+        grid.areas.count(),
+        grid.areas.loops,
+        grid.exits.len(),
+        grid.is_ringed
+    );
+    // One wrong wall would spoil a perfect maze, so such a maze vouches for its unclear sides.
+    let is_sure = doubts.unclear == 0 && obstructed.len() <= 2 || grid.is_perfect();
+    (is_sure && grid.is_plausible()).then_some(grid)
+}
+
+/// Whether no cell is much narrower than most, as it is where an arrow was taken for a wall.
+fn is_regular(lines: &[f32]) -> bool {
+    let widths: Vec<f32> = lines.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    median(widths.clone()).is_some_and(|usual| widths.iter().all(|&width| width > 0.6 * usual))
+}
+
+/// The cells with a dot or a letter in them, if there are at most two. The fuller comes last, as
+/// our goal is a square and our start a disc.
+fn blots(probed: &Probed) -> Vec<Position> {
+    let cells = squares(probed.cells(Axis::Y), probed.cells(Axis::X));
+    let mut blots: Vec<Position> =
+        cells.filter(|&cell| probed.filling(cell, 0.5) > 70).take(3).collect();
+    blots.sort_by_key(|&cell| probed.filling(cell, 0.8));
+    if blots.len() > 2 { Vec::new() } else { blots }
+}
+
+/// The maze as tiles, with a tile for each cell, side and post.
+fn lattice(probed: &Probed) -> Option<(Lattice, Doubts)> {
+    let [columns, rows] = Axis::BOTH.map(|axis| probed.cells(axis));
+    let threshold = threshold(probed.sides.iter().flatten().flatten().copied());
+    let mut tiles = Lattice::new(rows, columns)?;
+    let mut doubts = Doubts::default();
+    for axis in Axis::BOTH {
+        for (line, sides) in probed.sides[axis].iter().enumerate() {
+            let is_border = line == 0 || line == probed.cells(axis);
+            for (cell, side) in sides.iter().enumerate() {
+                let stopped = side.stopped(threshold);
+                let is_partial = (2..=5).contains(&stopped);
+                let is_wall = if is_border { stopped > 5 } else { stopped > 3 };
+                let is_faint =
+                    if stopped > 3 { side.strength() < 130 } else { side.strength() > 70 };
+                doubts.partial += usize::from(is_partial && !is_border);
+                doubts.narrowed_gaps += usize::from(is_partial && is_border);
+                doubts.unclear += usize::from(is_faint || !is_border && (3..=4).contains(&stopped));
+                let (across, along) = (2 * line, 2 * cell + 1);
+                let tile = if axis == Axis::X {
+                    Position::new(along, across)
+                } else {
+                    Position::new(across, along)
+                };
+                tiles.set(tile, is_wall);
+            }
+        }
+    }
+    Some((tiles, doubts))
+}
+
+/// The strength in the widest gap between those of open sides and those of walls. Faint walls
+/// vary more than ground does, so gaps are measured between square roots.
+fn threshold(sides: impl Iterator<Item = Probe>) -> u8 {
+    let mut is_seen = [false; 256];
+    (is_seen[0], is_seen[255]) = (true, true);
+    sides.for_each(|side| is_seen[usize::from(side.strength())] = true);
+    let seen: Vec<u8> = (0..=255).filter(|&strength| is_seen[usize::from(strength)]).collect();
+    let root = |strength: u8| (f32::from(strength) + 25.0).sqrt();
+    let gaps = seen.windows(2).filter(|pair| pair[1] > 40 && pair[0] < 180);
+    let widest = cheapest(gaps, |pair| root(pair[0]) - root(pair[1]));
+    widest.map_or(crate::ink::WALL, |pair| pair[0].midpoint(pair[1]) + 1)
+}
+
+/// Whether a block is missing where walls meet. Then the blocks are tiles, not a lattice.
+fn has_missing_post(probed: &Probed, tiles: &Lattice) -> bool {
+    tiles.posts().any(|post| {
+        match (tiles.walls_at(post), probed.post([post.column / 2, post.row / 2])) {
+            (0, _) => false,
+            // In a shrunken picture the tip of a wall is faint.
+            (1, strength) => strength < 12,
+            (_, strength) => strength < 25,
+        }
+    })
+}

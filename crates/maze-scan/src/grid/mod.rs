@@ -1,0 +1,259 @@
+//! Mazes on a square grid, recovered wall for wall.
+//!
+//! A [`View`] shows a region square on. [`cells`] and [`tiles`] each propose grids for it, and
+//! keep one only if it explains the ink.
+
+mod areas;
+mod bend;
+pub(crate) mod cells;
+mod lattice;
+mod lines;
+mod probe;
+mod straighten;
+pub(crate) mod tiles;
+mod trim;
+mod view;
+
+use maze_core::{BitGrid, CellForm, Direction, Maze, Position};
+
+use crate::ends::{Door, Gap, Outline};
+use crate::geometry::{Hull, Point, cheapest};
+use areas::Areas;
+pub(crate) use areas::squares;
+use lattice::Exit;
+pub(crate) use lattice::{Lattice, tile_of};
+pub(crate) use view::{Mapping, View};
+
+/// A maze, and where it lies in the picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub(crate) maze: Maze,
+    /// The lines between its columns and between its rows, in the view.
+    lines: [Vec<f32>; 2],
+    mapping: Mapping,
+    exits: Vec<Exit>,
+    areas: Areas,
+    /// How many sides and cells did not look quite as they should.
+    flaws: usize,
+    /// Whether a corridor runs nearly all round it. That is what a maze's margin looks like when
+    /// its walls are taken for its corridors.
+    is_ringed: bool,
+    /// How much of the pitch a wall takes up.
+    wall_share: f32,
+    /// The cells with something in them, in the ink of the walls.
+    blots: Vec<Position>,
+}
+
+impl Grid {
+    /// Tiles, or their cells if they are on a lattice. `lines` run between the tiles.
+    fn of_tiles(solid: BitGrid, lines: [Vec<f32>; 2], view: &View) -> Option<Self> {
+        let tiles = Maze::from_tiles(solid).ok()?;
+        let form = CellForm::of(&tiles).ok()?;
+        if !form.is_lattice() {
+            return Some(Self::new(tiles.clone(), lines, Vec::new(), view.mapping.clone()));
+        }
+        let has_border = !tiles.is_floor(Position::new(0, 0));
+        let through_posts = lines.map(|mut lines| {
+            if !has_border {
+                let (first, last, pitch) = (lines[0], lines[lines.len() - 1], lines[1] - lines[0]);
+                lines = [&[first - pitch], &lines[..], &[last + pitch]].concat();
+            }
+            lines.chunks_exact(2).map(|post| post[0].midpoint(post[1])).collect()
+        });
+        Some(Self {
+            wall_share: 0.5,
+            ..Self::new(form.cells().clone(), through_posts, Vec::new(), view.mapping.clone())
+        })
+    }
+
+    pub(crate) fn new(
+        maze: Maze,
+        lines: [Vec<f32>; 2],
+        mut exits: Vec<Exit>,
+        mapping: Mapping,
+    ) -> Self {
+        exits.extend(maze.gates());
+        exits.sort_by_key(|&(square, _)| square);
+        let areas = Areas::of(&maze);
+        Self {
+            maze,
+            lines,
+            mapping,
+            exits,
+            areas,
+            flaws: 0,
+            is_ringed: false,
+            wall_share: 0.0,
+            blots: Vec::new(),
+        }
+    }
+
+    /// Whether there is just one way from each square to each other.
+    fn is_perfect(&self) -> bool {
+        self.areas.count() == 1 && self.areas.loops == 0
+    }
+
+    pub(crate) fn is_faultless(&self) -> bool {
+        self.is_perfect() && self.flaws == 0
+    }
+
+    /// Whether it could be a maze that someone meant, rather than a table or a letter.
+    fn is_plausible(&self) -> bool {
+        let (rows, columns, squares) =
+            (self.maze.rows(), self.maze.columns(), self.areas.squares());
+        rows.min(columns) >= 2
+            && self.exits.len() <= ((rows + columns) / 3).max(3)
+            && (self.areas.count() <= 2 || self.main_share() > 0.6)
+            && 2 * self.areas.loops < squares
+            && (!self.is_ringed || self.areas.count() == 1 && self.flaws <= 2)
+    }
+
+    /// Whether it has too many squares to fit the ink by chance.
+    pub(crate) fn is_large(&self) -> bool {
+        self.areas.squares() >= 49
+    }
+
+    /// Whether it has so few that a letter could look like it.
+    pub(crate) fn is_tiny(&self) -> bool {
+        self.areas.squares() < 16
+    }
+
+    /// Whether it is so like a maze that no other reading need be tried.
+    pub(crate) fn is_convincing(&self) -> bool {
+        self.areas.count() == 1 && 5 * self.areas.loops <= self.areas.squares() && !self.is_ringed
+    }
+
+    /// Whether every wall was plain to see, so that "no path" can be believed.
+    pub(crate) fn is_certain(&self) -> bool {
+        self.flaws == 0 && !self.is_ringed
+    }
+
+    /// The share of the floor that is in its largest connected area.
+    pub(crate) fn main_share(&self) -> f32 {
+        self.areas.largest() as f32 / self.areas.squares().max(1) as f32
+    }
+
+    /// Of two readings, the one with the lesser is the likelier. A grid that is too coarse has
+    /// flaws, and one that is too fine has loops.
+    pub(crate) fn faults(&self) -> (bool, bool, usize) {
+        (
+            self.areas.count() > 1,
+            self.is_ringed,
+            4 * self.flaws + 2 * self.areas.count() + self.areas.loops,
+        )
+    }
+
+    fn pitch_in_view(&self) -> f32 {
+        let pitch = |lines: &[f32]| (lines[lines.len() - 1] - lines[0]) / (lines.len() - 1) as f32;
+        pitch(&self.lines[0]).min(pitch(&self.lines[1]))
+    }
+
+    /// The width of a corridor.
+    pub(crate) fn corridor(&self) -> f32 {
+        self.pitch_in_view() * (1.0 - self.wall_share)
+    }
+
+    fn place(&self, x: f32, y: f32) -> Point {
+        self.mapping.to_picture(Point::new(x, y))
+    }
+
+    /// Where in the picture a square has its top left corner. It may be one past the last.
+    pub(crate) fn corner(&self, square: Position) -> Point {
+        self.place(self.lines[0][square.column], self.lines[1][square.row])
+    }
+
+    pub(crate) fn centre(&self, square: Position) -> Point {
+        let middle = |lines: &[f32], at: usize| lines[at].midpoint(lines[at + 1]);
+        self.place(middle(&self.lines[0], square.column), middle(&self.lines[1], square.row))
+    }
+
+    /// The two ends of one side of a square.
+    pub(crate) fn side(&self, square: Position, side: Direction) -> [Point; 2] {
+        let (right, below) = (square.step(Direction::Right), square.step(Direction::Down));
+        let ends = match side {
+            Direction::Up => [square, right],
+            Direction::Left => [square, below],
+            Direction::Right => [right, right.step(Direction::Down)],
+            Direction::Down => [below, below.step(Direction::Right)],
+        };
+        ends.map(|end| self.corner(end))
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Position> + use<> {
+        squares(self.maze.rows(), self.maze.columns())
+    }
+
+    /// The open square at a point, or else the nearest.
+    pub(crate) fn square_at(&self, point: Point) -> Option<Position> {
+        let Point { x, y } = self.mapping.to_view(point);
+        let index =
+            |lines: &[f32], at| lines[1..lines.len() - 1].partition_point(|&line| line <= at);
+        let square = Position::new(index(&self.lines[1], y), index(&self.lines[0], x));
+        if self.maze.is_floor(square) {
+            return Some(square);
+        }
+        let floor = self.squares().filter(|&square| self.maze.is_floor(square));
+        cheapest(floor, |&square| self.centre(square).distance(point))
+    }
+
+    /// Whether a point of the border is well away from the corners of its square.
+    pub(crate) fn is_beside_one_square(&self, point: Point) -> bool {
+        let Point { x, y } = self.mapping.to_view(point);
+        let is_between = |lines: &[f32], at: f32| {
+            lines.iter().all(|line| (line - at).abs() > 0.15 * self.pitch_in_view())
+        };
+        is_between(&self.lines[0], x) || is_between(&self.lines[1], y)
+    }
+
+    pub(crate) fn hull(&self) -> Hull {
+        let (rows, columns) = (self.maze.rows(), self.maze.columns());
+        let corners = [(0, 0), (0, columns), (rows, columns), (rows, 0)];
+        Hull {
+            corners: corners.map(|(row, column)| self.corner(Position::new(row, column))).into(),
+        }
+    }
+
+    pub(crate) fn outline(&self) -> Outline {
+        let (rows, columns) = (self.maze.rows(), self.maze.columns());
+        Outline {
+            hull: self.hull(),
+            pitch: self.pitch_in_view(),
+            rim: self.pitch_in_view() * self.wall_share / 2.0,
+            is_wall_plain: self.flaws == 0,
+            has_hall: false,
+            blots: self.blots.iter().map(|&cell| self.centre(cell)).collect(),
+            caps: Vec::new(),
+            centre: self.centre(Position::new(rows / 2, columns / 2)),
+            gaps: self.gaps(),
+        }
+    }
+
+    /// The exits, with those that no wall parts taken together.
+    fn gaps(&self) -> Vec<Gap> {
+        let mut groups: Vec<Vec<Exit>> = Vec::new();
+        for &(square, side) in &self.exits {
+            let joins = |&(other, other_side): &Exit| {
+                let is_beside =
+                    Direction::ALL.iter().any(|&way| self.maze.step(square, way) == Some(other));
+                other_side == side && is_beside || other == square && self.maze.is_tiles()
+            };
+            match groups
+                .iter_mut()
+                .rev()
+                .take(8)
+                .find(|group| group.iter().rev().take(4).any(joins))
+            {
+                Some(group) => group.push((square, side)),
+                None => groups.push(vec![(square, side)]),
+            }
+        }
+        if groups.len() > 2 {
+            groups.retain(|group| self.areas.is_in_largest(group[0].0));
+        }
+        let door = |&(square, side): &Exit| {
+            let [from, to] = self.side(square, side);
+            Door { mouth: (from + to) * 0.5, inside: self.centre(square) }
+        };
+        groups.iter().map(|group| Gap { doors: group.iter().map(door).collect() }).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! Measuring the ink on every side of every cell of a supposed grid.
+
+use std::ops::Range;
+
+use maze_core::Position;
+
+use super::view::{Axis, View, middle, pixels};
+use crate::ink::WALL;
+
+/// The strongest ink met on each of seven ways across a strip, weakest first. A wall stops them
+/// all, and a blot, an arrow or a drawn path only a few.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Probe([u8; 7]);
+
+impl Probe {
+    pub(super) fn strength(self) -> u8 {
+        self.0[3]
+    }
+
+    pub(super) fn is_wall(self) -> bool {
+        self.strength() >= WALL
+    }
+
+    /// How many of the seven ways are stopped by ink this strong.
+    pub(super) fn stopped(self, threshold: u8) -> usize {
+        self.0.iter().filter(|&&strength| strength >= threshold).count()
+    }
+}
+
+/// A supposed grid, and what lies on it.
+pub(super) struct Probed<'a> {
+    view: &'a View,
+    /// Where its lines cross each axis.
+    pub(super) lines: [Vec<f32>; 2],
+    /// How thick its walls are along each axis.
+    pub(super) thickness: [f32; 2],
+    /// For each axis and each line that crosses it, the side of each cell along that line.
+    pub(super) sides: [Vec<Vec<Probe>>; 2],
+}
+
+impl<'a> Probed<'a> {
+    pub(super) fn new(view: &'a View, lines: [Vec<f32>; 2], thickness: [f32; 2]) -> Self {
+        let mut probed = Self { view, lines, thickness, sides: Default::default() };
+        probed.sides = Axis::BOTH.map(|axis| {
+            let along = |line| {
+                (0..probed.cells(axis.other())).map(|cell| probed.side(axis, line, cell)).collect()
+            };
+            (0..=probed.cells(axis)).map(along).collect()
+        });
+        probed
+    }
+
+    /// How many cells there are along an axis.
+    pub(super) fn cells(&self, axis: Axis) -> usize {
+        self.lines[axis].len() - 1
+    }
+
+    /// Forgets the first or the last line that crosses an axis, and the cells beside it.
+    pub(super) fn drop_line(&mut self, axis: Axis, line: usize) {
+        let cell = line.min(self.cells(axis) - 1);
+        self.lines[axis].remove(line);
+        self.sides[axis].remove(line);
+        self.sides[axis.other()].iter_mut().for_each(|sides| _ = sides.remove(cell));
+    }
+
+    /// Whether something like a wall runs through the middle of a cell, where none should be.
+    pub(super) fn is_obstructed(&self, cell: [usize; 2]) -> bool {
+        Axis::BOTH.into_iter().any(|axis| {
+            let across = middle(self.floor(axis, cell[axis]), 0.45);
+            self.probe(axis, across, self.floor(axis.other(), cell[axis.other()])).is_wall()
+        })
+    }
+
+    /// The mean strength in the middle of a cell: this share of its floor each way.
+    pub(super) fn filling(&self, cell: Position, share: f32) -> u8 {
+        self.view.mean(
+            Axis::BOTH.map(|axis| middle(self.floor(axis, [cell.column, cell.row][axis]), share)),
+        )
+    }
+
+    /// The strength of the ink where two lines cross.
+    pub(super) fn post(&self, post: [usize; 2]) -> u8 {
+        self.view.mean(Axis::BOTH.map(|axis| middle(self.wall(axis, post[axis]), 0.6)))
+    }
+
+    fn wall(&self, axis: Axis, line: usize) -> Range<f32> {
+        let (place, reach) = (self.lines[axis][line], self.thickness[axis] / 2.0);
+        place - reach..place + reach
+    }
+
+    fn floor(&self, axis: Axis, cell: usize) -> Range<f32> {
+        self.wall(axis, cell).end..self.wall(axis, cell + 1).start
+    }
+
+    fn side(&self, axis: Axis, line: usize, cell: usize) -> Probe {
+        // A wall may be a little out of line; but ink just outside the border is not the border.
+        let slack = |cell: Option<usize>| match cell.filter(|&cell| cell < self.cells(axis)) {
+            Some(cell) => 0.22 * (self.floor(axis, cell).end - self.floor(axis, cell).start),
+            None => 0.12 * (self.floor(axis, 0).end - self.floor(axis, 0).start),
+        };
+        let wall = self.wall(axis, line);
+        let across = wall.start - slack(line.checked_sub(1))..wall.end + slack(Some(line));
+        self.probe(axis, across, self.floor(axis.other(), cell))
+    }
+
+    fn probe(&self, axis: Axis, across: Range<f32>, along: Range<f32>) -> Probe {
+        let across = pixels(across);
+        // Ink that is much thinner than a wall counts for less.
+        let window = ((0.6 * self.thickness[axis]) as i32).clamp(1, across.len() as i32);
+        let mut ways = [0.11, 0.24, 0.37, 0.5, 0.63, 0.76, 0.89].map(|share: f32| {
+            let line = (along.start + share * (along.end - along.start)).floor() as i32;
+            let at = |place| i32::from(self.view.at(axis, place, line));
+            let mut sum: i32 = (across.start..across.start + window).map(at).sum();
+            let mut most = sum;
+            for place in across.start + window..across.end {
+                sum += at(place) - at(place - window);
+                most = most.max(sum);
+            }
+            (most / window) as u8
+        });
+        ways.sort_unstable();
+        Probe(ways)
+    }
+}

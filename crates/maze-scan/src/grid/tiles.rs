@@ -1,0 +1,82 @@
+//! Reading a view as tiles, each of which is solid or floor.
+
+use maze_core::{BitGrid, Position};
+
+use super::Grid;
+use super::lines::{Votes, filled_in, usual_width};
+use super::view::{Axis, Run, View, middle};
+
+/// The coarsest tiles that the ink fits, if any.
+pub(crate) fn read(view: &View) -> Option<Grid> {
+    let runs = Axis::BOTH.map(|axis| view.runs(axis));
+    // By length, so that the thin line of a frame is not taken for a tile.
+    let width =
+        |axis: Axis| usual_width(runs[axis].iter(), |length| length.min(view.size(axis) / 8 + 1));
+    let own = [width(Axis::X)?, width(Axis::Y)?];
+    let square = own[0].min(own[1]);
+    let pitches = [[square; 2], own, [square / 2.0; 2], [square / 3.0; 2], [square / 4.0; 2]];
+    pitches.into_iter().filter(|pitches| pitches[0] >= 0.99).find_map(|pitches| {
+        let lines = Axis::BOTH.map(|axis| lines(&runs[axis], view.size(axis), pitches[axis]));
+        if !Axis::BOTH.into_iter().all(|axis| edges_fit(&runs[axis], &lines[axis])) {
+            return None;
+        }
+        let solid = solid_tiles(view, &lines)?;
+        let is_plausible = has_corridors(&solid, lines[1].len() - 1, lines[0].len() - 1);
+        is_plausible.then(|| Grid::of_tiles(solid, lines, view))?
+    })
+}
+
+fn lines(runs: &[Run], size: usize, pitch: f32) -> Vec<f32> {
+    let mut votes = Votes::new(size);
+    runs.iter().for_each(|run| votes.add(run.span.end as f32, 1.0));
+    votes.add(0.0, size as f32);
+    filled_in(&votes.peaks(pitch, pitch / 2.0), pitch)
+}
+
+/// Whether the tiles are of much the same size, and nearly all the ink's edges lie between them.
+fn edges_fit(runs: &[Run], lines: &[f32]) -> bool {
+    let Some((first, last)) = lines.first().zip(lines.last()).filter(|_| lines.len() > 1) else {
+        return false;
+    };
+    let pitch = (last - first) / (lines.len() - 1) as f32;
+    let is_on_line = |run: &&Run| {
+        let edge = run.span.end as f32;
+        let next = lines.partition_point(|&line| line < edge - 0.25 * pitch);
+        lines.get(next).is_some_and(|&line| line <= edge + 0.25 * pitch)
+    };
+    lines.windows(2).all(|pair| (0.6..1.5).contains(&((pair[1] - pair[0]) / pitch)))
+        && 10 * runs.iter().filter(is_on_line).count() >= 9 * runs.len()
+}
+
+/// Which tiles are solid, unless some tile is not clearly one thing or the other.
+fn solid_tiles(view: &View, [xs, ys]: &[Vec<f32>; 2]) -> Option<BitGrid> {
+    let mut solid = BitGrid::new(ys.len() - 1, xs.len() - 1).ok()?;
+    for (row, y) in ys.windows(2).enumerate() {
+        for (column, x) in xs.windows(2).enumerate() {
+            match view.mean([middle(x[0]..x[1], 0.6), middle(y[0]..y[1], 0.6)]) {
+                ..60 => {}
+                60..170 => return None,
+                170.. => solid.set(Position::new(row, column), true),
+            }
+        }
+    }
+    Some(solid)
+}
+
+/// Whether floor and walls are both mostly a tile or two wide. With tiles small enough, any
+/// crisp picture would fit.
+fn has_corridors(solid: &BitGrid, rows: usize, columns: usize) -> bool {
+    let mut wide = [0, 0];
+    for row in 2..rows {
+        for column in 2..columns {
+            let block = (0..9).map(|at| Position::new(row - at / 3, column - at % 3));
+            match block.filter(|&tile| solid.contains(tile)).count() {
+                0 => wide[0] += 1,
+                9 => wide[1] += 1,
+                _ => {}
+            }
+        }
+    }
+    let solids = solid.iter().count();
+    rows.min(columns) >= 5 && 4 * wide[0] < rows * columns - solids && 3 * wide[1] < solids
+}

@@ -1,0 +1,112 @@
+//! Cutting away the outer rows and columns of a grid that are not part of the maze: those that a
+//! frame, a pen stroke or an arrow beside it has added.
+
+use super::probe::{Probe, Probed};
+use super::view::Axis;
+
+pub(super) fn trim(grid: &mut Probed) {
+    loop {
+        let mut borders =
+            Axis::BOTH.into_iter().flat_map(|axis| [(axis, 0), (axis, grid.cells(axis))]);
+        if let Some((axis, line)) = borders.find(|&(axis, line)| is_clutter(grid, axis, line)) {
+            grid.drop_line(axis, line);
+        } else if let Some((axis, is_first, depth)) = caption(grid) {
+            (0..depth)
+                .for_each(|_| grid.drop_line(axis, if is_first { 0 } else { grid.cells(axis) }));
+        } else if is_framed(grid) {
+            for axis in Axis::BOTH {
+                grid.drop_line(axis, grid.cells(axis));
+                grid.drop_line(axis, 0);
+            }
+        } else {
+            return;
+        }
+    }
+}
+
+/// Whether a corridor runs nearly all round a grid, or is all but walled off along two sides.
+pub(super) fn is_ringed(grid: &Probed) -> bool {
+    let is_moat = |&(axis, strip, line): &(Axis, usize, usize)| {
+        let rungs = rungs(grid, axis, strip);
+        closed_share(&rungs[1..rungs.len() - 1]) == 0.0
+            && closed_share(&grid.sides[axis][line]) > 0.7
+    };
+    if grid.cells(Axis::X).min(grid.cells(Axis::Y)) < 5 {
+        return false;
+    }
+    let strips =
+        Axis::BOTH.map(|axis| [(axis, 0, 1), (axis, grid.cells(axis) - 1, grid.cells(axis) - 1)]);
+    walls_in_outer_ring(grid) <= 2 || strips.into_iter().flatten().filter(is_moat).count() >= 2
+}
+
+/// The sides that cross a strip of cells.
+fn rungs(grid: &Probed, axis: Axis, strip: usize) -> Vec<Probe> {
+    grid.sides[axis.other()].iter().map(|sides| sides[strip]).collect()
+}
+
+/// Several nearly empty strips beyond a border, with an end open: the axis, whether they come
+/// first along it, and how many they are.
+fn caption(grid: &Probed) -> Option<(Axis, bool, usize)> {
+    let mut sides = Axis::BOTH.into_iter().flat_map(|axis| [(axis, true), (axis, false)]);
+    sides.find_map(|(axis, is_first)| {
+        let cells = grid.cells(axis);
+        let is_loose = |&depth: &usize| {
+            let rungs = rungs(grid, axis, if is_first { depth - 1 } else { cells - depth });
+            closed_share(&rungs) < 0.3 && !(rungs[0].is_wall() && rungs[rungs.len() - 1].is_wall())
+        };
+        let is_border = |&depth: &usize| {
+            closed_share(&grid.sides[axis][if is_first { depth } else { cells - depth }]) >= 0.85
+        };
+        let depth = (1..cells / 2).take_while(is_loose).skip(1).find(is_border)?;
+        Some((axis, is_first, depth))
+    })
+}
+
+/// How many walls one meets in walking round the outermost cells.
+fn walls_in_outer_ring(grid: &Probed) -> usize {
+    let count = |axis: Axis| {
+        let inner_lines = &grid.sides[axis][1..grid.cells(axis)];
+        let ends = inner_lines.iter().flat_map(|sides| [sides.first(), sides.last()]).flatten();
+        ends.filter(|side| side.is_wall()).count()
+    };
+    count(Axis::X) + count(Axis::Y)
+}
+
+fn closed_share(sides: &[Probe]) -> f32 {
+    sides.iter().filter(|side| side.is_wall()).count() as f32 / sides.len() as f32
+}
+
+/// Whether a border line, and the strip of cells that it bounds, lie outside the maze.
+fn is_clutter(grid: &Probed, axis: Axis, line: usize) -> bool {
+    if grid.cells(axis) < 3 {
+        return false;
+    }
+    let (strip, next_line) = if line == 0 { (0, 1) } else { (line - 1, line - 1) };
+    let [outer, inner] = [line, next_line].map(|line| closed_share(&grid.sides[axis][line]));
+    let rungs = rungs(grid, axis, strip);
+    let length = grid.cells(axis.other());
+    let obstructed = (0..length).filter(|&along| {
+        grid.is_obstructed(if axis == Axis::X { [strip, along] } else { [along, strip] })
+    });
+
+    let is_solid = 2 * obstructed.count() > length;
+    let is_open_ended = !rungs[0].is_wall() && !rungs[length].is_wall();
+    let is_empty = outer < 0.25 && inner < 0.25 && closed_share(&rungs) < 0.25 && is_open_ended;
+    let is_beside_border =
+        inner >= 0.75 && (outer < 0.5 || is_open_ended && closed_share(&rungs) < 0.25);
+    // A stroke round a gap may be as large as a cell.
+    let is_cap = outer * length as f32 <= 1.0 && inner >= 0.5;
+    is_solid || is_empty || is_beside_border || is_cap
+}
+
+/// Whether a clear corridor runs all round something with a border of its own.
+fn is_framed(grid: &Probed) -> bool {
+    if grid.cells(Axis::X).min(grid.cells(Axis::Y)) < 4 || walls_in_outer_ring(grid) > 0 {
+        return false;
+    }
+    let inner_border = Axis::BOTH.into_iter().flat_map(|axis| {
+        [1, grid.cells(axis) - 1]
+            .map(|line| &grid.sides[axis][line][1..grid.cells(axis.other()) - 1])
+    });
+    closed_share(&inner_border.flatten().copied().collect::<Vec<_>>()) >= 0.75
+}

@@ -1,0 +1,233 @@
+//! A region of the ink, seen square on.
+
+use std::iter::{once, once_with};
+use std::ops::Range;
+
+use image::{GrayImage, imageops};
+use imageproc::geometric_transformations::Projection;
+
+use super::bend::Bend;
+use super::lines::Gauge;
+use super::straighten;
+use crate::geometry::{Hull, Point};
+use crate::ink::{Ink, WALL};
+
+/// How many pixels of a view are placed in the picture at a time.
+const STRETCH: usize = 16;
+
+/// A way across the view. Whatever is found along both is kept in a pair, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub(super) const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    pub(super) fn other(self) -> Self {
+        if self == Self::X { Self::Y } else { Self::X }
+    }
+}
+
+impl<T> std::ops::Index<Axis> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, axis: Axis) -> &T {
+        &self[axis as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Axis> for [T; 2] {
+    fn index_mut(&mut self, axis: Axis) -> &mut T {
+        &mut self[axis as usize]
+    }
+}
+
+/// A stretch of one scan line that is all wall or all ground.
+pub(super) struct Run {
+    pub(super) span: Range<usize>,
+    pub(super) is_wall: bool,
+    /// Whether it ends, on both sides, before the edge of the view.
+    pub(super) is_enclosed: bool,
+}
+
+/// How the points of a view lie in the picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Mapping {
+    projection: Projection,
+    /// What comes first, if the paper is not flat: the view's margin is taken off, and the bend added.
+    bend: Option<(f32, Bend)>,
+}
+
+impl Mapping {
+    pub(crate) fn flat(projection: Projection) -> Self {
+        Self { projection, bend: None }
+    }
+
+    pub(super) fn to_picture(&self, mut point: Point) -> Point {
+        if let Some((margin, bend)) = &self.bend {
+            point = point - Point::new(*margin, *margin);
+            point = point + bend.drift(point);
+        }
+        let (x, y) = self.projection * (point.x, point.y);
+        Point::new(x, y)
+    }
+
+    pub(super) fn to_view(&self, point: Point) -> Point {
+        let (x, y) = self.projection.invert() * (point.x, point.y);
+        let point = Point::new(x, y);
+        match &self.bend {
+            Some((margin, bend)) => point - bend.drift(point) + Point::new(*margin, *margin),
+            None => point,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct View {
+    strength: GrayImage,
+    pub(super) mapping: Mapping,
+}
+
+impl View {
+    /// The views in which a region may show a grid: as it is, straightened, and unbent as well.
+    pub(crate) fn guesses<'a>(ink: &'a Ink, hull: &'a Hull) -> impl Iterator<Item = Self> + 'a {
+        let as_it_is = ink.is_drawing.then(|| Self::upright(ink, hull));
+        let straightened = once_with(move || match straighten::corners(&ink.strength, hull)? {
+            corners if !is_upright(&corners) => Self::straightened(ink, corners),
+            _ => (!ink.is_drawing).then(|| Self::upright(ink, hull)),
+        });
+        let and_unbent = move |view: Self| {
+            once(view.clone()).chain(once_with(move || view.unbent(ink)).flatten())
+        };
+        as_it_is.into_iter().chain(straightened.flatten().flat_map(and_unbent))
+    }
+
+    pub(crate) fn upright(ink: &Ink, hull: &Hull) -> Self {
+        let (low, high) = hull.bounds();
+        let size = high - low;
+        let crop = imageops::crop_imm(
+            &ink.strength,
+            low.x as u32,
+            low.y as u32,
+            size.x as u32,
+            size.y as u32,
+        );
+        Self {
+            strength: crop.to_image(),
+            mapping: Mapping::flat(Projection::translate(low.x, low.y)),
+        }
+    }
+
+    fn straightened(ink: &Ink, corners: [Point; 4]) -> Option<Self> {
+        let side = |from: usize| corners[from].distance(corners[(from + 1) % 4]).round();
+        let (width, height) = (side(0).max(side(2)), side(1).max(side(3)));
+        let square_on = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+        let projection =
+            Projection::from_control_points(square_on, corners.map(|at| (at.x, at.y)))?;
+        Self::sampled(ink, Mapping::flat(projection), [width, height])
+    }
+
+    fn unbent(&self, ink: &Ink) -> Option<Self> {
+        let pitches = Gauge::of(&Axis::BOTH.map(|axis| self.runs(axis)))?.pitches;
+        let (margin, bend) = (pitches[0].round(), Bend::of(self, pitches)?);
+        let mapping = Mapping { projection: self.mapping.projection, bend: Some((margin, bend)) };
+        Self::sampled(ink, mapping, Axis::BOTH.map(|axis| self.size(axis) as f32 + 2.0 * margin))
+    }
+
+    fn sampled(ink: &Ink, mapping: Mapping, [width, height]: [f32; 2]) -> Option<Self> {
+        // A far larger view than the picture comes of a wrong guess at the perspective.
+        if !(1.0..6.0 * ink.strength.len() as f32).contains(&(width * height)) {
+            return None;
+        }
+        let mut strength = GrayImage::new(width as u32, height as u32);
+        for (y, row) in strength.chunks_mut(width as usize).enumerate() {
+            let source = |x: usize| mapping.to_picture(Point::centre_of(x as u32, y as u32));
+            // Over so short a stretch the mapping is as good as linear.
+            for (first, stretch) in (0..).step_by(STRETCH).zip(row.chunks_mut(STRETCH)) {
+                let from = source(first);
+                let step = (source(first + STRETCH) - from) * (1.0 / STRETCH as f32);
+                for (x, value) in stretch.iter_mut().enumerate() {
+                    *value = between_pixels(&ink.strength, from + step * x as f32);
+                }
+            }
+        }
+        Some(Self { strength, mapping })
+    }
+
+    pub(super) fn size(&self, axis: Axis) -> usize {
+        [self.strength.width(), self.strength.height()][axis] as usize
+    }
+
+    /// The strength at `place` along an axis, on the scan line numbered `line`. Beyond the view
+    /// there is ground.
+    pub(super) fn at(&self, axis: Axis, place: i32, line: i32) -> u8 {
+        let (x, y) = if axis == Axis::X { (place, line) } else { (line, place) };
+        self.strength.get_pixel_checked(x as u32, y as u32).map_or(0, |strength| strength[0])
+    }
+
+    /// The runs of every scan line along an axis.
+    pub(super) fn runs(&self, axis: Axis) -> Vec<Run> {
+        let (mut runs, size) = (Vec::new(), self.size(axis));
+        for line in 0..self.size(axis.other()) as i32 {
+            let is_wall = |place: usize| self.at(axis, place as i32, line) >= WALL;
+            let mut start = 0;
+            while start < size {
+                let kind = is_wall(start);
+                let end = (start + 1..size).find(|&place| is_wall(place) != kind).unwrap_or(size);
+                runs.push(Run {
+                    span: start..end,
+                    is_wall: kind,
+                    is_enclosed: start > 0 && end < size,
+                });
+                start = end;
+            }
+        }
+        runs
+    }
+
+    /// The mean strength of a rectangle, given by its span along each axis.
+    pub(super) fn mean(&self, spans: [Range<f32>; 2]) -> u8 {
+        let [columns, rows] = spans.map(pixels);
+        let count = columns.len() * rows.len();
+        let row_total =
+            |y| columns.clone().map(|x| usize::from(self.at(Axis::X, x, y))).sum::<usize>();
+        (rows.map(row_total).sum::<usize>() / count) as u8
+    }
+}
+
+/// The strength at any point, by bilinear interpolation. Beyond the picture there is ground.
+fn between_pixels(strength: &GrayImage, point: Point) -> u8 {
+    // In 256ths of a pixel, from the centre of the first.
+    let [x, y] = [point.x, point.y].map(|place| ((place - 0.5) * 256.0) as i32);
+    let at = |x: i32, y: i32| {
+        strength.get_pixel_checked(x as u32, y as u32).map_or(0, |value| i32::from(value[0]))
+    };
+    let blend = |from: i32, to: i32, place: i32| from * 256 + (to - from) * (place & 255);
+    let in_row = |row: i32| blend(at(x >> 8, row), at((x >> 8) + 1, row), x);
+    (blend(in_row(y >> 8), in_row((y >> 8) + 1), y) >> 16) as u8
+}
+
+/// The pixels whose centres lie in a span. However short it is, there is one.
+pub(super) fn pixels(span: Range<f32>) -> Range<i32> {
+    let (first, end) = ((span.start + 0.5).floor() as i32, (span.end + 0.5).floor() as i32);
+    let middle = span.start.midpoint(span.end).floor() as i32;
+    if first < end { first..end } else { middle..middle + 1 }
+}
+
+/// The middle part of a span: `share` of its length.
+pub(super) fn middle(span: Range<f32>, share: f32) -> Range<f32> {
+    let margin = (span.end - span.start) * (1.0 - share) / 2.0;
+    span.start + margin..span.end - margin
+}
+
+fn is_upright([top_left, top_right, bottom_right, bottom_left]: &[Point; 4]) -> bool {
+    let slants = [
+        top_left.y - top_right.y,
+        bottom_left.y - bottom_right.y,
+        top_left.x - bottom_left.x,
+        top_right.x - bottom_right.x,
+    ];
+    slants.iter().all(|slant| slant.abs() < 1.0)
+}

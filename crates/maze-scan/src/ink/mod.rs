@@ -1,0 +1,69 @@
+//! Telling wall from ground, in any colours and any light.
+//!
+//! A picture does not say which of its colours is wall, so [`guesses`] yields an [`Ink`] for each
+//! plausible answer, and whichever shows a maze is believed.
+
+mod colour;
+mod relief;
+mod tone;
+
+use image::{GrayImage, RgbImage};
+
+use crate::geometry::Point;
+pub(crate) use colour::Hue;
+use colour::Palette;
+use relief::{Lighting, Relief};
+use tone::Tone;
+
+/// The least strength that is more likely wall than ground.
+pub(crate) const WALL: u8 = 110;
+
+/// A picture with all but its walls and marks taken out.
+#[derive(Clone, Debug)]
+pub(crate) struct Ink {
+    /// How much like a wall each pixel is: 0 for ground, 255 for a typical wall.
+    pub(crate) strength: GrayImage,
+    /// The [`Hue`] of each pixel that is the colour of neither wall nor ground, and 0 elsewhere.
+    pub(crate) paint: GrayImage,
+    /// Whether the ground is one even colour, as it is in a drawing and is not in a photo.
+    pub(crate) is_drawing: bool,
+}
+
+impl Ink {
+    pub(crate) fn size(&self) -> Point {
+        Point::new(self.strength.width() as f32, self.strength.height() as f32)
+    }
+
+    pub(crate) fn is_wall(&self, Point { x, y }: Point) -> bool {
+        x.min(y) >= 0.0
+            && self.strength.get_pixel_checked(x as u32, y as u32).is_some_and(|at| at[0] >= WALL)
+    }
+
+    /// 1 for wall and 0 for ground.
+    pub(crate) fn walls(&self) -> GrayImage {
+        let mut walls = self.strength.clone();
+        walls.iter_mut().for_each(|strength| *strength = u8::from(*strength >= WALL));
+        walls
+    }
+
+    fn new(colours: &RgbImage, relief: &Relief, palette: &Palette) -> Self {
+        let mut strength = relief.depth.clone();
+        let mut paint = GrayImage::new(colours.width(), colours.height());
+        for ((strength, paint), colour) in
+            strength.iter_mut().zip(paint.iter_mut()).zip(colours.pixels())
+        {
+            (*strength, *paint) = palette.judge(*strength, *colour);
+        }
+        Self { strength, paint, is_drawing: relief.lighting == Lighting::Even }
+    }
+}
+
+/// The ways in which to take a picture, likeliest first. Each is worked out only when asked for.
+pub(crate) fn guesses(colours: &RgbImage) -> impl Iterator<Item = Ink> {
+    let tone = Tone::likeliest(colours);
+    let reverse = std::iter::once(tone.clone()).map(Tone::reversed);
+    std::iter::once(tone).chain(reverse).flat_map(Relief::guesses).flat_map(move |relief| {
+        let palettes = Palette::guesses(colours, &relief);
+        palettes.into_iter().map(move |palette| Ink::new(colours, &relief, &palette))
+    })
+}

@@ -1,0 +1,152 @@
+//! From bytes to pixels.
+
+mod svg;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
+    RgbaImage,
+};
+
+use crate::Error;
+use crate::geometry::Point;
+use crate::label::Label;
+
+/// The most pixels that a picture may have.
+pub const MAX_PIXELS: u64 = 128_000_000;
+/// The most pixels that a picture may have on a side.
+pub const MAX_SIDE: u32 = 30_000;
+
+/// A pixel of a picture, as it is shown: after any turn that its EXIF data asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixel {
+    /// From the left, counted from 0.
+    pub x: u32,
+    /// From the top, counted from 0.
+    pub y: u32,
+}
+
+impl fmt::Display for Pixel {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{},{}", self.x, self.y)
+    }
+}
+
+/// A decoded picture.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(crate) colours: RgbImage,
+    /// How many of those there are across each of the picture's own pixels: more than 1 for an SVG.
+    pub(crate) zoom: u32,
+    pub(crate) label: Option<Label>,
+}
+
+impl Picture {
+    /// Reads a PNG, JPEG, GIF, BMP, WebP or SVG, which is told from the content. A picture past
+    /// [`MAX_PIXELS`] or [`MAX_SIDE`] is refused from its header. An SVG loads nothing else.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        match image::guess_format(bytes) {
+            Ok(format) if format.reading_enabled() => Ok(Self {
+                colours: decode_raster(bytes, format)?,
+                zoom: 1,
+                label: png_label(bytes),
+            }),
+            _ => svg::render(bytes),
+        }
+    }
+
+    /// Its width in pixels.
+    pub fn width(&self) -> u32 {
+        self.colours.width() / self.zoom
+    }
+
+    /// Its height in pixels.
+    pub fn height(&self) -> u32 {
+        self.colours.height() / self.zoom
+    }
+
+    /// The colours, with each square of `factor` by `factor` averaged into one.
+    pub(crate) fn shrunk(&self, factor: u32) -> Cow<'_, RgbImage> {
+        if factor == 1 {
+            return Cow::Borrowed(&self.colours);
+        }
+        let (width, height) = self.colours.dimensions();
+        let mut small = RgbImage::new(width.div_ceil(factor), height.div_ceil(factor));
+        let (factor, row_length) = (factor as usize, 3 * width as usize);
+        let mut sums = vec![0_u16; row_length];
+        for (band, small_row) in self.colours.chunks(factor * row_length).zip(small.rows_mut()) {
+            sums.fill(0);
+            for row in band.chunks(row_length) {
+                sums.iter_mut().zip(row).for_each(|(sum, &sample)| *sum += u16::from(sample));
+            }
+            for (square, pixel) in sums.as_chunks::<3>().0.chunks(factor).zip(small_row) {
+                let count = (square.len() * (band.len() / row_length)) as u32;
+                let total = |channel| square.iter().map(|sum| u32::from(sum[channel])).sum::<u32>();
+                *pixel = Rgb([0_usize, 1, 2].map(|channel| (total(channel) / count) as u8));
+            }
+        }
+        Cow::Owned(small)
+    }
+
+    /// The pixel at a point of the copy that is shrunk by `factor`.
+    pub(crate) fn pixel_at(&self, point: Point, factor: u32) -> Pixel {
+        let Point { x, y } = point * (factor as f32 / self.zoom as f32);
+        Pixel { x: (x as u32).min(self.width() - 1), y: (y as u32).min(self.height() - 1) }
+    }
+
+    /// Where a pixel lies in the copy that is shrunk by `factor`.
+    pub(crate) fn point_of(&self, pixel: Pixel, factor: u32) -> Point {
+        Point::centre_of(pixel.x, pixel.y) * (self.zoom as f32 / factor as f32)
+    }
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(Error::Damaged("it has no pixels".into())),
+        ..=MAX_PIXELS if width.max(height) <= MAX_SIDE => Ok(()),
+        _ => Err(Error::TooLarge(width, height)),
+    }
+}
+
+fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Error> {
+    let damaged = |error: ImageError| Error::Damaged(error.to_string());
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
+    // Four samples of 16 bits.
+    limits.max_alloc = Some(8 * MAX_PIXELS);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(if image.has_alpha() { flatten(&image.into_rgba8()) } else { image.into_rgb8() })
+}
+
+fn png_label(bytes: &[u8]) -> Option<Label> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let mut chunks = reader.info().uncompressed_latin1_text.iter();
+    Label::parse(&chunks.find(|chunk| chunk.keyword == Label::NAME)?.text)
+}
+
+/// Lays a picture on white; or on black if all of it is light, as white walls on nothing are.
+fn flatten(image: &RgbaImage) -> RgbImage {
+    let pixels = image.as_chunks::<4>().0;
+    let is_light = |&[red, green, blue, _]: &[u8; 4]| red.min(green).min(blue) > 200;
+    let is_dark = |&[red, green, blue, _]: &[u8; 4]| red.max(green).max(blue) < 200;
+    let seen = || pixels.iter().filter(|pixel| pixel[3] > 127);
+    let needs_black =
+        !seen().any(is_dark) && 2 * seen().filter(|pixel| is_light(pixel)).count() > seen().count();
+    let backing = if needs_black { 0 } else { 255 };
+    let mut flat = RgbImage::new(image.width(), image.height());
+    for (pixel, &[red, green, blue, opacity]) in flat.pixels_mut().zip(pixels) {
+        let opacity = u16::from(opacity);
+        let blend = |sample| (u16::from(sample) * opacity + backing * (255 - opacity)) / 255;
+        *pixel = Rgb([red, green, blue].map(|sample| blend(sample) as u8));
+    }
+    flat
+}

@@ -1,0 +1,100 @@
+//! Arrows beside a maze. They show an end where the gap has been sealed
+//! with a pen, or is blocked by the arrow itself.
+
+use image::GrayImage;
+
+use crate::blob::{Blob, blobs};
+use crate::ends::Outline;
+use crate::geometry::{Hull, Point, cheapest};
+use crate::ink::Ink;
+
+/// How far from the outer wall an arrow may begin, in pitches.
+const NEAR: f32 = 1.6;
+/// The strength of a light stroke of a pen.
+const FAINTEST: u8 = 80;
+/// With more scraps of ink than this round it, a maze lies on a patterned ground.
+const MOST_SCRAPS: usize = 400;
+
+/// Something that is drawn just outside the outer wall.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pointer {
+    /// The nearest point of the wall.
+    pub(crate) target: Point,
+    /// Whether it points at one place, as an arrow does and a word does not.
+    pub(crate) is_precise: bool,
+}
+
+pub(crate) fn find(ink: &Ink, outline: &Outline) -> Vec<Pointer> {
+    let scraps = blobs(&ink_outside(ink, outline));
+    let longest = (4.0 * outline.pitch).max(0.2 * outline.hull.extent());
+    let mut scraps: Vec<(Hull, Blob)> =
+        scraps.into_iter().map(|blob| (blob.hull(), blob)).collect();
+    scraps.retain(|(hull, _)| {
+        (0.2 * outline.pitch..longest).contains(&hull.extent())
+            && outline.hull.distance(hull.centre()) < 2.0 * longest
+    });
+    if scraps.len() > MOST_SCRAPS {
+        return outline.caps.clone();
+    }
+    // The strokes of an arrow, or the letters of a caption, are taken together.
+    let mut figures: Vec<(Hull, Vec<Point>)> = Vec::new();
+    for (mut hull, Blob { mut rim, .. }) in scraps {
+        let reach = (0.5 * outline.pitch).max(0.8 * hull.extent());
+        while let Some(index) = figures.iter().position(|(other, _)| hull.gap_to(other) < reach) {
+            let (other, other_rim) = figures.remove(index);
+            hull = Hull::around([hull.corners, other.corners].concat());
+            rim.extend(other_rim);
+        }
+        figures.push((hull, rim));
+    }
+    figures.retain(|(hull, _)| {
+        (0.35 * outline.pitch..longest).contains(&hull.extent())
+            && hull.gap_to(&outline.hull) < outline.rim + NEAR * outline.pitch
+    });
+    figures
+        .iter()
+        .filter_map(|(_, rim)| pointer(rim, outline))
+        .chain(outline.caps.iter().copied())
+        .collect()
+}
+
+fn pointer(rim: &[Point], outline: &Outline) -> Option<Pointer> {
+    let centre = Point::mean(rim.iter().copied())?;
+    let foot = outline.hull.nearest(centre);
+    let size = |way: Point| {
+        let places = || rim.iter().map(|point| point.dot(way));
+        places().fold(f32::MIN, f32::max) - places().fold(f32::MAX, f32::min) + 1.0
+    };
+    // A thin thing that lies along the wall is only a thick stretch of the wall.
+    let outward = (centre - foot).unit();
+    if size(outward) < 0.3 * outline.pitch {
+        return None;
+    }
+    let narrowest = |&way: &Point| size(way.turned()) / size(way);
+    let slants = (-4..=4_i8).map(|step| Point::at_angle(outward.angle() + f32::from(step) * 0.17));
+    let shaft = cheapest(slants, narrowest).filter(|way| narrowest(way) < 0.55).unwrap_or(outward);
+    let target =
+        outline.hull.nearest(centre - shaft * (centre.distance(foot) / shaft.dot(outward)));
+    let is_precise = narrowest(&shaft) < 1.35 && size(shaft.turned()) < 2.0 * outline.pitch;
+    Some(Pointer { target, is_precise })
+}
+
+/// The ink and the paint, without the maze.
+fn ink_outside(ink: &Ink, outline: &Outline) -> GrayImage {
+    let reach = outline.rim + 0.2 * outline.pitch + 1.0;
+    let round = |corner: Point| {
+        (0..8_u8).map(move |eighth| {
+            corner + Point::at_angle(f32::from(eighth) * std::f32::consts::FRAC_PI_4) * reach
+        })
+    };
+    let maze = Hull::around(outline.hull.corners.iter().copied().flat_map(round));
+    let (mut mask, width) = (ink.strength.clone(), ink.strength.width() as usize);
+    for (y, (row, paint)) in mask.chunks_mut(width).zip(ink.paint.chunks(width)).enumerate() {
+        row.iter_mut()
+            .zip(paint)
+            .for_each(|(value, &paint)| *value = u8::from(*value >= FAINTEST || paint > 0));
+        let span = maze.span(y as f32 + 0.5);
+        row[(span.start as usize).min(width)..(span.end.ceil() as usize).min(width)].fill(0);
+    }
+    mask
+}

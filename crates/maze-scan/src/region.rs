@@ -1,0 +1,164 @@
+//! Where in a picture the maze may be.
+//!
+//! A maze is seldom one piece of ink: the path from gap to gap cuts it in two, and each loop
+//! leaves an island. So a region starts from a large piece and takes in its neighbours, and since
+//! a neighbour may as well be a frame or a caption, every stage of that growth is a candidate.
+
+use std::cmp::Reverse;
+
+use crate::blob::{Blob, blobs};
+use crate::geometry::{Hull, Point, cheapest};
+use crate::ink::Ink;
+
+const MOST_SEEDS: usize = 4;
+const MOST_STAGES: usize = 5;
+/// Smaller pieces than the longest few thousand make no difference to an outline.
+const MOST_PIECES: usize = 3000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Region {
+    pub(crate) hull: Hull,
+    /// The total length of the edges of its ink.
+    perimeter: usize,
+}
+
+impl Region {
+    /// Roughly how far apart its walls are: a maze has about one wall, with two edges, a cell.
+    pub(crate) fn pitch(&self) -> f32 {
+        2.0 * self.hull.area() / self.perimeter.max(1) as f32
+    }
+
+    /// Whether it is only a lesser part of one of these regions, which goes on in the same way.
+    pub(crate) fn is_part_of(&self, regions: &[Self], ink: &Ink) -> bool {
+        self.is_hemmed_in(ink)
+            && regions.iter().any(|whole| {
+                whole.hull.contains(self.hull.centre())
+                    && whole.perimeter > 2 * self.perimeter
+                    && (0.6..1.6).contains(&(whole.pitch() / self.pitch()))
+            })
+    }
+
+    /// Whether there is more ink close by, along much of its outline.
+    fn is_hemmed_in(&self, ink: &Ink) -> bool {
+        let (centre, reach) = (self.hull.centre(), (2.0 * self.pitch()) as u32 + 3);
+        let is_blocked = |from: &Point| {
+            (2..reach).any(|step| ink.is_wall(*from + (*from - centre).unit() * step as f32))
+        };
+        let edge: Vec<Point> = self.hull.edge().collect();
+        3 * edge.iter().filter(|from| is_blocked(from)).count() > edge.len()
+    }
+
+    fn take(&mut self, piece: &Piece) {
+        self.perimeter += piece.perimeter;
+        if !piece.hull.corners.iter().all(|&corner| self.hull.contains(corner)) {
+            self.hull = Hull::around([&self.hull.corners[..], &piece.hull.corners].concat());
+        }
+    }
+}
+
+struct Piece {
+    hull: Hull,
+    perimeter: usize,
+    /// Some points spread over its edges.
+    samples: Vec<Point>,
+    /// How thick its strokes are, on average.
+    thickness: f32,
+    /// Whether it touches the edge of the picture.
+    is_cut_off: bool,
+}
+
+impl Piece {
+    fn new(blob: &Blob, picture: Point) -> Self {
+        let samples = blob.rim.iter().copied().step_by(blob.rim.len().div_ceil(150)).collect();
+        let hull = blob.hull();
+        let (low, high) = hull.bounds();
+        let is_cut_off = low.x.min(low.y) <= 0.0 || high.x >= picture.x || high.y >= picture.y;
+        let thickness = 2.0 * blob.area as f32 / blob.perimeter as f32;
+        Self { hull, perimeter: blob.perimeter, samples, thickness, is_cut_off }
+    }
+
+    fn reaches_into(&self, region: &Region) -> bool {
+        let (low, high) = region.hull.bounds();
+        let is_in_bounds =
+            |at: &&Point| (low.x..high.x).contains(&at.x) && (low.y..high.y).contains(&at.y);
+        self.samples.iter().filter(is_in_bounds).any(|&at| region.hull.contains(at))
+    }
+
+    fn distance(&self, region: &Region) -> f32 {
+        self.samples.iter().map(|&at| region.hull.distance(at)).fold(f32::MAX, f32::min)
+    }
+}
+
+/// The connected pieces of a picture's ink, longest first.
+pub(crate) struct Pieces(Vec<Piece>);
+
+impl Pieces {
+    pub(crate) fn of(ink: &Ink) -> Self {
+        let mut blobs = blobs(&ink.walls());
+        blobs.sort_by_key(|blob| Reverse(blob.perimeter));
+        Self(blobs.iter().take(MOST_PIECES).map(|blob| Piece::new(blob, ink.size())).collect())
+    }
+
+    /// The places where a maze may be. Of those that grow from one piece, the larger come first.
+    pub(crate) fn regions<'a>(&'a self) -> Vec<Region> {
+        // What runs off the picture is often the table, and must not crowd out what does not.
+        let longest = |pieces: Vec<&'a Piece>| {
+            let least = pieces.first().map_or(0, |piece| piece.perimeter / 8);
+            pieces.into_iter().take(MOST_SEEDS).filter(move |piece| piece.perimeter >= least)
+        };
+        let (outer, inner) = self.0.iter().partition(|piece| piece.is_cut_off);
+        let mut seeds: Vec<&Piece> = longest(outer).take(2).chain(longest(inner)).collect();
+        seeds.sort_by_key(|seed| Reverse(seed.perimeter));
+        let mut regions: Vec<Region> = Vec::new();
+        for stage in seeds.into_iter().flat_map(|seed| self.stages(seed).into_iter().rev()) {
+            if regions.iter().all(|region| region.hull != stage.hull) {
+                regions.push(stage);
+            }
+        }
+        regions
+    }
+
+    /// The region of all the ink.
+    pub(crate) fn all(&self) -> Option<Region> {
+        let mut pieces = self.0.iter();
+        let first = pieces.next()?;
+        let mut region = Region { hull: first.hull.clone(), perimeter: first.perimeter };
+        pieces.for_each(|piece| region.take(piece));
+        Some(region)
+    }
+
+    fn stages(&self, seed: &Piece) -> Vec<Region> {
+        let mut region = Region { hull: seed.hull.clone(), perimeter: seed.perimeter };
+        let mut rest: Vec<&Piece> =
+            self.0.iter().filter(|&piece| !std::ptr::eq(piece, seed)).collect();
+        let mut stages = Vec::new();
+        while stages.len() < MOST_STAGES {
+            loop {
+                let inside: Vec<_> =
+                    rest.extract_if(.., |piece| piece.reaches_into(&region)).collect();
+                inside.iter().for_each(|piece| region.take(piece));
+                if inside.is_empty() {
+                    break;
+                }
+            }
+            stages.push(region.clone());
+            // Letters and arrows are short beside a maze, and a bar is thick. Its other half is neither.
+            let long =
+                (0..rest.len()).filter(|&at| rest[at].hull.extent() > 0.45 * region.hull.extent());
+            let long = long.filter(|&at| rest[at].thickness < 3.0 * seed.thickness);
+            let nearest = cheapest(long, |&at| rest[at].distance(&region));
+            match nearest.filter(|&at| rest[at].distance(&region) < self.reach(&region)) {
+                Some(at) => region.take(rest.remove(at)),
+                None => break,
+            }
+        }
+        stages
+    }
+
+    /// How far off the rest of a maze may be. A lone straight wall tells nothing of the pitch.
+    fn reach(&self, region: &Region) -> f32 {
+        let (low, high) = region.hull.bounds();
+        let is_one_wall = 4.0 * (high.x - low.x).min(high.y - low.y) < region.hull.extent();
+        if is_one_wall { region.hull.extent() } else { 2.0 * region.pitch() + 1.0 }
+    }
+}

@@ -1,0 +1,192 @@
+//! From a picture to its maze, its ends and its route.
+
+use maze_core::{Endpoints, Maze, Path, Position};
+
+use crate::ends::{self, Chosen, Ends};
+use crate::freehand::{self, Freehand, Route};
+use crate::geometry::Point;
+use crate::grid::Grid;
+use crate::survey::{Layout, Survey};
+use crate::{Error, Picture, Pixel, marks, pointers};
+
+/// What the caller knows about a picture.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Where the route starts. It is moved to the nearest corridor.
+    pub start: Option<Pixel>,
+    /// Where the route ends. It is moved to the nearest corridor.
+    pub goal: Option<Pixel>,
+}
+
+/// A maze that was found in a picture, and the way through it.
+#[derive(Clone, Debug)]
+pub struct Scan {
+    maze: Option<(Maze, Endpoints)>,
+    moves: Option<usize>,
+    start: Pixel,
+    goal: Pixel,
+    ends: Ends,
+    route: Option<Vec<Pixel>>,
+    /// The width of a corridor, in the picture's pixels.
+    pub(crate) corridor: f32,
+}
+
+impl Scan {
+    /// The maze and its ends, if it is on a square grid. Blocks on a lattice are given as cells,
+    /// and any others as tiles.
+    pub fn maze(&self) -> Option<(&Maze, &Endpoints)> {
+        self.maze.as_ref().map(|(maze, endpoints)| (maze, endpoints))
+    }
+
+    /// The length of a shortest path, if the maze is on a square grid and has one.
+    pub fn moves(&self) -> Option<usize> {
+        self.moves
+    }
+
+    /// Where the route starts.
+    pub fn start(&self) -> Pixel {
+        self.start
+    }
+
+    /// Where it ends.
+    pub fn goal(&self) -> Pixel {
+        self.goal
+    }
+
+    /// How those were chosen.
+    pub fn ends(&self) -> Ends {
+        self.ends
+    }
+
+    /// The start, each bend and the goal, with straight lines between. There is none only if the
+    /// picture leaves no doubt that there is no path.
+    pub fn route(&self) -> Option<&[Pixel]> {
+        self.route.as_deref()
+    }
+}
+
+impl Picture {
+    /// Finds the maze and its ends, and solves it.
+    pub fn scan(&self, options: &Options) -> Result<Scan, Error> {
+        Scanner::new(self, options)?.scan()
+    }
+}
+
+/// A picture that has been surveyed.
+pub(crate) struct Scanner<'a> {
+    picture: &'a Picture,
+    options: &'a Options,
+    pub(crate) survey: Survey,
+}
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(picture: &'a Picture, options: &'a Options) -> Result<Self, Error> {
+        let (width, height) = (picture.width(), picture.height());
+        let mut given = options.start.into_iter().chain(options.goal);
+        if let Some(pixel) = given.clone().find(|pixel| pixel.x >= width || pixel.y >= height) {
+            return Err(Error::OutsidePicture(pixel, width, height));
+        }
+        let survey = Survey::of(picture, given.next().map(|pixel| picture.point_of(pixel, 1)));
+        Ok(Self { picture, options, survey })
+    }
+
+    pub(crate) fn scan(&self) -> Result<Scan, Error> {
+        let layout = self.survey.layout.as_ref().ok_or(Error::NoMaze)?;
+        if self.survey.has_rival && self.options.start.or(self.options.goal).is_none() {
+            return Err(Error::SeveralMazes);
+        }
+        let ends = self.ends(layout)?;
+        let corridor = layout.corridor() * self.survey.factor as f32 / self.picture.zoom as f32;
+        let (start, goal) = (self.pixel(ends.start), self.pixel(ends.goals[0]));
+        let unsolved =
+            Scan { maze: None, moves: None, start, goal, ends: ends.by, route: None, corridor };
+        match layout {
+            Layout::Grid(grid) => self.solve_grid(grid, &ends, unsolved),
+            Layout::Freehand(freehand) => self.solve_freehand(freehand, &ends, unsolved),
+        }
+    }
+
+    pub(crate) fn ends(&self, layout: &Layout) -> Result<Chosen, Error> {
+        let outline = layout.outline();
+        let given = |pixel: Option<Pixel>| match pixel
+            .map(|pixel| (pixel, self.picture.point_of(pixel, self.survey.factor)))
+        {
+            Some((pixel, point)) if !outline.is_near(point) => Err(Error::OutsideMaze(pixel)),
+            given => Ok(given.map(|(_, point)| point)),
+        };
+        let found = match (&self.survey.labelled_ends, &self.survey.ink) {
+            (Some(ends), _) => Ok(ends.clone()),
+            (None, Some(ink)) => {
+                let mut pointers = if outline.gaps.len() == 2 {
+                    Vec::new()
+                } else {
+                    pointers::find(ink, &outline)
+                };
+                if let Layout::Grid(grid) = layout {
+                    pointers.iter_mut().for_each(|pointer| {
+                        pointer.is_precise &= grid.is_beside_one_square(pointer.target)
+                    });
+                }
+                trace!(
+                    "{pointers:?} {:?} {:?}",
+                    outline.caps,
+                    marks::find(ink, &outline.hull, outline.pitch)
+                );
+                outline.ends_found(&marks::find(ink, &outline.hull, outline.pitch), &pointers)
+            }
+            (None, None) => Err(Error::NoMaze),
+        };
+        ends::overrule(found, given(self.options.start)?, given(self.options.goal)?, outline.pitch)
+    }
+
+    fn solve_grid(&self, grid: &Grid, ends: &Chosen, scan: Scan) -> Result<Scan, Error> {
+        let square = |point| grid.square_at(point).ok_or(Error::NoMaze);
+        let start = square(ends.start)?;
+        let goals: Vec<Position> =
+            ends.goals.iter().copied().map(square).collect::<Result<_, _>>()?;
+        let mut paths = Vec::new();
+        for &goal in &goals {
+            paths.extend(maze_core::solve(&grid.maze, &Endpoints::new(start, goal))?);
+        }
+        let path = paths.into_iter().min_by_key(|path| path.moves().len());
+        let goal = path.as_ref().map_or(goals[0], Path::end);
+
+        let pixel = |square| self.pixel(grid.centre(square));
+        let is_drawing = self.survey.ink.as_ref().is_none_or(|ink| ink.is_drawing);
+        if path.is_none() && !(is_drawing && grid.is_certain() && ends.by != Ends::GapAndCentre) {
+            return Err(Error::NoRoute(pixel(start), pixel(goal)));
+        }
+        Ok(Scan {
+            maze: Some((grid.maze.clone(), Endpoints::new(start, goal))),
+            moves: path.as_ref().map(|path| path.moves().len()),
+            start: pixel(start),
+            goal: pixel(goal),
+            route: path.map(|path| bends(&path).map(pixel).collect()),
+            ..scan
+        })
+    }
+
+    fn solve_freehand(&self, maze: &Freehand, ends: &Chosen, scan: Scan) -> Result<Scan, Error> {
+        let route: Vec<Pixel> = match freehand::route(&maze.floor, ends.start, ends.goals[0]) {
+            Route::Found(corners) if ends.by != Ends::Given && maze.skirts(&corners) => {
+                return Err(Error::RoundTheOutside);
+            }
+            Route::Found(corners) => corners.into_iter().map(|corner| self.pixel(corner)).collect(),
+            Route::Unclear => return Err(Error::UnclearWalls),
+            Route::None => return Err(Error::NoRoute(scan.start, scan.goal)),
+        };
+        Ok(Scan { start: route[0], goal: route[route.len() - 1], route: Some(route), ..scan })
+    }
+
+    fn pixel(&self, point: Point) -> Pixel {
+        self.picture.pixel_at(point, self.survey.factor)
+    }
+}
+
+/// The ends of a path, and the squares where it turns.
+fn bends(path: &Path) -> impl Iterator<Item = Position> {
+    let moves = path.moves();
+    let is_bend = |&(at, _): &(usize, Position)| at == 0 || moves.get(at) != Some(&moves[at - 1]);
+    path.positions().enumerate().filter(is_bend).map(|(_, square)| square)
+}

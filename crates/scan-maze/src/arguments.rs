@@ -1,0 +1,122 @@
+//! The command line, and what it asks to be written.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use maze_cli::{ColorFlag, Destination, Failure, OutputFlag, Target, named};
+use maze_core::Format;
+use maze_scan::{Encoding, Options, Pixel};
+
+const EXAMPLES: &str = "\
+Examples:
+  scan-maze photo.jpg --solve -o solved.png    the route, drawn on the photo
+  scan-maze puzzle.png maze.txt                the maze as a file
+  scan-maze puzzle.png | solve-maze
+  scan-maze puzzle.png --json --start 20,5 --goal 410,395
+  scan-maze photo.jpg --explain seen.png       what it took for walls, grid and ends";
+
+/// Solve a picture or a photo of a maze, or turn it into a maze file
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// A PNG, JPEG, GIF, BMP, WebP or SVG; - or none is stdin
+    pub(crate) picture: Option<PathBuf>,
+
+    /// Where to write, as with --output
+    pub(crate) file: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(crate) output: OutputFlag,
+
+    /// The maze's format [default: by the output's extension, else one that keeps the ends]
+    #[arg(short, long, value_name = "FORMAT", group = "product", value_parser = named(Format::ALL.to_vec(), Format::name))]
+    to: Option<Format>,
+
+    /// Write the picture with the route drawn on it: a PNG, or a JPEG if the output is named so
+    #[arg(long, group = "product")]
+    solve: bool,
+
+    /// Write the size, the ends and the route as JSON, in the picture's pixels
+    #[arg(long, group = "product")]
+    json: bool,
+
+    /// Start in the corridor nearest to this pixel, counted from the top left
+    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    start: Option<Pixel>,
+
+    /// End in the corridor nearest to this pixel
+    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    goal: Option<Pixel>,
+
+    /// Also draw what was taken for walls, grid and ends, even if the scan fails
+    #[arg(long, value_name = "FILE.png")]
+    pub(crate) explain: Option<PathBuf>,
+
+    #[command(flatten)]
+    color: ColorFlag,
+}
+
+/// What to write.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Product {
+    /// The maze, in this format or in one that keeps its ends.
+    Maze(Option<Format>),
+    Json,
+    Route(Encoding),
+}
+
+impl Arguments {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.start, options.goal) = (self.start, self.goal);
+        options
+    }
+
+    pub(crate) fn product(&self, destination: &Destination) -> Result<Product, Failure> {
+        if self.solve {
+            return encoding(destination).map(Product::Route);
+        }
+        if self.json {
+            return Ok(Product::Json);
+        }
+        let is_photo = matches!(
+            destination.extension().as_deref(),
+            Some("jpg" | "jpeg" | "gif" | "bmp" | "webp")
+        );
+        match self.to.map(Target::Maze).or(Target::implied_by(destination)) {
+            Some(Target::Maze(format)) if format.is_binary() => {
+                keep_from_terminal(destination).map(|()| Product::Maze(Some(format)))
+            }
+            Some(Target::Maze(format)) => Ok(Product::Maze(Some(format))),
+            None if !is_photo => Ok(Product::Maze(None)),
+            _ => Err(Failure::at(
+                destination.name(),
+                "for the route on the picture add --solve; for a new picture of the maze, pipe it to print-maze",
+            )),
+        }
+    }
+}
+
+/// How to write a drawing there.
+pub(crate) fn encoding(destination: &Destination) -> Result<Encoding, Failure> {
+    keep_from_terminal(destination)?;
+    match destination.extension().as_deref() {
+        None | Some("png") => Ok(Encoding::Png),
+        Some("jpg" | "jpeg") => Ok(Encoding::Jpeg),
+        Some(_) => Err(Failure::at(destination.name(), "a picture is written as .png or .jpg")),
+    }
+}
+
+fn keep_from_terminal(destination: &Destination) -> Result<(), Failure> {
+    if destination.is_terminal() {
+        return Err(Failure::new("a picture is not sent to a terminal; name a file with -o"));
+    }
+    Ok(())
+}
+
+fn pixel(text: &str) -> Result<Pixel, &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let pixel =
+        text.split_once(',').and_then(|(x, y)| Some(Pixel { x: number(x)?, y: number(y)? }));
+    pixel.ok_or("expected X,Y: two whole numbers of pixels, from the left and from the top")
+}
