@@ -149,11 +149,11 @@ impl Outline {
     }
 
     /// The marks as places in the maze, with green first and red last. Those outside count only
-    /// if there are not two inside.
+    /// if there are not two inside, and they are too few to be decoration.
     fn placed(&self, marks: &[Mark]) -> Vec<Mark> {
         let (mut placed, outside): (Vec<Mark>, Vec<Mark>) =
             marks.iter().partition(|mark| self.hull.contains(mark.centre));
-        if placed.len() < 2 {
+        if placed.len() < 2 && outside.len() <= 3 {
             for mark in outside.into_iter().filter_map(|mark| self.brought_in(mark)) {
                 if !placed.iter().any(|other| self.is_at(other.centre, mark.centre)) {
                     placed.push(mark);

@@ -1,9 +1,9 @@
 //! The command line, and what it asks to be written.
 
-use std::path::PathBuf;
+use std::path::{PathBuf, absolute};
 
 use clap::Parser;
-use maze_cli::{ColorFlag, Destination, Failure, OutputFlag, Target, named};
+use maze_cli::{ColorFlag, Destination, Failure, OutputFlag, Source, Target, named};
 use maze_core::Format;
 use maze_scan::{Encoding, Options, Pixel};
 
@@ -50,7 +50,7 @@ pub(crate) struct Arguments {
 
     /// Also draw what was taken for walls, grid and ends, even if the scan fails
     #[arg(long, value_name = "FILE.png")]
-    pub(crate) explain: Option<PathBuf>,
+    explain: Option<PathBuf>,
 
     #[command(flatten)]
     color: ColorFlag,
@@ -70,6 +70,24 @@ impl Arguments {
         let mut options = Options::default();
         (options.start, options.goal) = (self.start, self.goal);
         options
+    }
+
+    /// How and where to write what the scan saw, if that is asked for.
+    pub(crate) fn explanation(
+        &self,
+        source: &Source,
+        output: &Destination,
+    ) -> Result<Option<(Encoding, Destination)>, Failure> {
+        let Some(path) = &self.explain else { return Ok(None) };
+        let destination = Destination::new(Some(path.clone()));
+        let place =
+            |destination: &Destination| destination.path().and_then(|path| absolute(path).ok());
+        if place(&destination) == place(output) {
+            return Err(Failure::new("--explain needs a file of its own"));
+        }
+        destination.refuse_to_replace([source])?;
+        destination.check_writable()?;
+        Ok(Some((encoding(&destination)?, destination)))
     }
 
     pub(crate) fn product(&self, destination: &Destination) -> Result<Product, Failure> {
@@ -98,7 +116,7 @@ impl Arguments {
 }
 
 /// How to write a drawing there.
-pub(crate) fn encoding(destination: &Destination) -> Result<Encoding, Failure> {
+fn encoding(destination: &Destination) -> Result<Encoding, Failure> {
     keep_from_terminal(destination)?;
     match destination.extension().as_deref() {
         None | Some("png") => Ok(Encoding::Png),

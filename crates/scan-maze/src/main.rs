@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::process::ExitCode;
 
-use maze_cli::{Answer, Destination, Failure, Source, note, progress, report};
+use maze_cli::{Answer, Failure, Source, note, progress, report};
 use maze_scan::{Ends, Error, Picture};
 
 use arguments::{Arguments, Product};
@@ -24,15 +24,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let destination = arguments.output.destination(arguments.file.as_ref())?;
     destination.refuse_to_replace([&source])?;
     let product = arguments.product(&destination)?;
-    let explanation = match arguments.explain.clone().map(|path| Destination::new(Some(path))) {
-        Some(other) if other == destination => {
-            return Err(Failure::new("--explain needs a file of its own"));
-        }
-        Some(other) => {
-            Some((other.refuse_to_replace([&source]).and(arguments::encoding(&other))?, other))
-        }
-        None => None,
-    };
+    let explanation = arguments.explanation(&source, &destination)?;
 
     let refusal = |error: Error| Failure::at(&source, format_args!("{error}{}", advice(&error)));
     let (bytes, options) = (read(&source)?, arguments.options());

@@ -1,5 +1,7 @@
 //! A PNG with a pixel for each tile, dark for solid.
 
+mod doubts;
+
 use std::io::{self, Cursor, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Filter, Transformations};
@@ -8,7 +10,8 @@ use super::error::Cause;
 use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
 use crate::support::{lanes, memory, printable};
-use crate::{BitGrid, Direction, Maze, Notation, Position};
+use crate::{BitGrid, Maze, Notation, Position};
+use doubts::Colours;
 
 pub(super) const SPEC: Spec = Spec {
     extension: "png",
@@ -33,25 +36,27 @@ pub(super) fn is_png(bytes: &[u8]) -> bool {
 
 /// The dark pixels of a file, if it is a PNG.
 pub(crate) fn dark_pixels(bytes: &[u8]) -> Result<Option<BitGrid>, ReadError> {
-    is_png(bytes).then(|| decode(open(bytes)?)).transpose()
+    is_png(bytes).then(|| decode(open(bytes)?, |_| {})).transpose()
 }
 
 fn read(bytes: &[u8]) -> Result<MazeFile, ReadError> {
     let decoder = open(bytes)?;
     let label =
         decoder.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == PNG_KEYWORD);
-    let (solid, is_thick) = match label.map(|chunk| chunk.text == Format::Pixels.name()) {
-        Some(true) => (decode(decoder)?, false),
+    let (solid, doubt) = match label.map(|chunk| chunk.text == Format::Pixels.name()) {
+        Some(true) => (decode(decoder, |_| {})?, None),
         Some(false) => return Err(Cause::Picture.into()),
         None => {
-            let solid = crop(decode(decoder)?)?;
-            let is_thick = has_thick_walls(&solid);
-            (solid, is_thick)
+            let mut colours = Colours::new();
+            let solid =
+                crop(decode(decoder, |pixel| colours.add(on_white(pixel), is_dark(pixel)))?)?;
+            let doubt = doubts::first(&solid, &colours);
+            (solid, doubt)
         }
     };
     let mut file = MazeFile::new(Format::Pixels, Maze::from_tiles(solid)?, Marks::default());
-    let text = "the walls are thicker than a pixel, but each pixel is read as a tile: lengths are in pixels";
-    file.notes.extend(is_thick.then(|| Note { line: None, is_warning: true, text: text.into() }));
+    let text = doubt.map(|doubt| format!("{doubt}; scan-maze finds the maze in a picture"));
+    file.notes.extend(text.map(|text| Note { line: None, is_warning: true, text }));
     Ok(file)
 }
 
@@ -68,12 +73,14 @@ fn open(bytes: &[u8]) -> Result<Decoder<'_>, ReadError> {
     decoder.read_info().map_err(damaged)
 }
 
-fn decode(mut decoder: Decoder) -> Result<BitGrid, ReadError> {
+/// The dark pixels. Every pixel is shown to `inspect`.
+fn decode(mut decoder: Decoder, mut inspect: impl FnMut(&[u8])) -> Result<BitGrid, ReadError> {
     let (rows, columns) = (decoder.info().height as usize, decoder.info().width as usize);
     let samples = decoder.output_color_type().0.samples();
     let mut dark = BitGrid::new(rows, columns)?;
     let mut flags: Vec<u8> = memory::zeroed(columns)?;
     let mut take_row = |row: usize, pixels: &[u8]| {
+        pixels.chunks_exact(samples).for_each(&mut inspect);
         flags
             .iter_mut()
             .zip(pixels.chunks_exact(samples))
@@ -109,6 +116,14 @@ fn is_dark(pixel: &[u8]) -> bool {
     (255 - light) * opacity > 127 * 255
 }
 
+/// The red, green and blue of a pixel that is laid on white.
+#[inline]
+fn on_white(pixel: &[u8]) -> [u8; 3] {
+    let opacity = if pixel.len().is_multiple_of(2) { pixel[pixel.len() - 1] } else { u8::MAX };
+    let primaries = if pixel.len() < 3 { [pixel[0]; 3] } else { [pixel[0], pixel[1], pixel[2]] };
+    primaries.map(|primary| !((u16::from(!primary) * u16::from(opacity) / 255) as u8))
+}
+
 /// Cuts away the light margin.
 fn crop(dark: BitGrid) -> Result<BitGrid, ReadError> {
     let widen = |(low, high): (Position, Position), at: Position| {
@@ -122,17 +137,6 @@ fn crop(dark: BitGrid) -> Result<BitGrid, ReadError> {
     let inside =
         |at: Position| dark.contains(Position::new(low.row + at.row, low.column + at.column));
     Ok(BitGrid::from_fn(high.row - low.row + 1, high.column - low.column + 1, inside)?)
-}
-
-/// Whether hardly any dark pixel has light on two opposite sides, as most in a thin wall do.
-fn has_thick_walls(dark: &BitGrid) -> bool {
-    let is_thin_across = |at: Position, way: Direction| {
-        !dark.contains(at.step(way)) && !dark.contains(at.step(way.opposite()))
-    };
-    let thin = dark
-        .iter()
-        .filter(|&at| is_thin_across(at, Direction::Up) || is_thin_across(at, Direction::Left));
-    thin.count() * 50 < dark.count()
 }
 
 fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {

@@ -120,7 +120,8 @@ fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
         grid.is_ringed
     );
     // One wrong wall would spoil a perfect maze, so such a maze vouches for its unclear sides.
-    let is_sure = doubts.unclear == 0 && obstructed.len() <= 2 || grid.is_perfect();
+    let is_sure =
+        doubts.unclear == 0 && obstructed.len() <= 2 || grid.is_perfect() && grid.exits.len() <= 2;
     (is_sure && grid.is_plausible()).then_some(grid)
 }
 

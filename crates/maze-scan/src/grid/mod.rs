@@ -133,11 +133,11 @@ impl Grid {
         self.areas.largest() as f32 / self.areas.squares().max(1) as f32
     }
 
-    /// Of two readings, the one with the lesser is the likelier. A grid that is too coarse has
+    /// Of two readings, the one with the lesser is the likelier. With its colours swapped, a maze has thick walls or a ring. A grid that is too coarse has
     /// flaws, and one that is too fine has loops.
     pub(crate) fn faults(&self) -> (bool, bool, usize) {
         (
-            self.areas.count() > 1,
+            self.wall_share > 0.62,
             self.is_ringed,
             4 * self.flaws + 2 * self.areas.count() + self.areas.loops,
         )

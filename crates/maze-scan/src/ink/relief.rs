@@ -8,8 +8,9 @@ use super::tone::Tone;
 pub(super) enum Lighting {
     /// The ground has one tone everywhere.
     Even,
-    /// Its tone must be measured from place to place.
-    Uneven,
+    /// Its tone must be measured from place to place, over this fraction of the picture's side. A
+    /// thicker wall is lost, and a narrower shadow is taken for a wall.
+    Uneven { fraction: usize },
 }
 
 pub(super) struct Relief {
@@ -21,25 +22,25 @@ impl Relief {
     /// A drawing may be a photo with a glare or a hard shadow, so it gets a second guess.
     pub(super) fn guesses(tone: Tone) -> impl Iterator<Item = Self> {
         let lightings = match usual_ground(&tone.values) {
-            (_, share) if share > 0.5 => &[Lighting::Even, Lighting::Uneven][..],
-            _ => &[Lighting::Uneven],
+            (_, share) if share > 0.5 => [Lighting::Even, Lighting::Uneven { fraction: 12 }],
+            _ => [Lighting::Uneven { fraction: 20 }, Lighting::Uneven { fraction: 6 }],
         };
-        lightings.iter().map(move |&lighting| Self::of(&tone, lighting))
+        lightings.into_iter().map(move |lighting| Self::of(&tone, lighting))
     }
 
-    pub(super) fn of(tone: &Tone, lighting: Lighting) -> Self {
+    fn of(tone: &Tone, lighting: Lighting) -> Self {
         let (usual, _) = usual_ground(&tone.values);
         let mut depth = tone.values.clone();
-        if lighting == Lighting::Even {
+        let Lighting::Uneven { fraction } = lighting else {
             depth.iter_mut().for_each(|value| *value = usual.saturating_sub(*value));
             return Self { depth, lighting };
-        }
+        };
         // A shadow takes the same share of the contrast as it does of the ground's light. The
         // constant keeps the noise in deep shadow, or on black ground, from being magnified.
         let light = |ground: u8| 25.0 + f32::from(if tone.is_reversed { !ground } else { ground });
         let gains: Vec<f32> =
             (0..=255).map(|ground| (light(usual) / light(ground)).min(3.0)).collect();
-        for (value, ground) in depth.iter_mut().zip(without_walls(&tone.values)) {
+        for (value, ground) in depth.iter_mut().zip(without_walls(&tone.values, fraction)) {
             *value = (f32::from(ground.saturating_sub(*value)) * gains[usize::from(ground)]) as u8;
         }
         Self { depth, lighting }
@@ -59,9 +60,9 @@ fn usual_ground(tones: &GrayImage) -> (u8, f32) {
 
 /// The tones with every dark thing filled in that is thin enough to be a wall: a morphological
 /// closing. Unlike a blur, it keeps the edge of a shadow where it is.
-fn without_walls(tones: &GrayImage) -> Vec<u8> {
+fn without_walls(tones: &GrayImage, fraction: usize) -> Vec<u8> {
     let (width, height) = (tones.width() as usize, tones.height() as usize);
-    let window = (width.min(height) / 6).max(9).min(width).min(height);
+    let window = (width.min(height) / fraction).max(9).min(width).min(height);
     let mut values = tones.to_vec();
     // Each value becomes the lightest of the window whose top left it is.
     for stride in [1, width] {

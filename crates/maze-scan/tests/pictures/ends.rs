@@ -1,0 +1,106 @@
+//! Which ends are chosen, and when none are.
+
+use image::ImageFormat;
+use maze_core::{Direction, Generated, Position};
+use maze_scan::{Ends, Error, Options, Picture, Pixel, Scan};
+use resvg::tiny_skia::LineCap;
+
+use crate::artist::{Artist, BLACK, GREEN, Page, RED, maze};
+use crate::encoded;
+
+/// A closed maze of 9 by 9 cells but for these gaps. Cell `r,c` is centred on `20c+71,20r+71`.
+fn sheet(gaps: &[(usize, usize, Direction)]) -> (Generated, Page) {
+    let mut drawn = maze(9, 9, false);
+    for &(row, column, side) in gaps {
+        drawn.maze.set_open(Position::new(row, column), side, true);
+    }
+    let page = Artist::plain(&drawn, 20.0, 2.0, 60.0).draw(&drawn);
+    (drawn, page)
+}
+
+fn centre(row: u8, column: u8) -> (f32, f32) {
+    (71.0 + 20.0 * f32::from(column), 71.0 + 20.0 * f32::from(row))
+}
+
+fn scan(page: Page, options: &Options) -> Result<Scan, Error> {
+    Picture::decode(&encoded(&page.finish(), ImageFormat::Bmp))?.scan(options)
+}
+
+fn ends_with(page: Page, options: &Options) -> (Ends, [(usize, usize); 2]) {
+    let scan = scan(page, options).unwrap();
+    let endpoints = scan.maze().unwrap().1;
+    (scan.ends(), [endpoints.start(), endpoints.goals()[0]].map(|at| (at.row, at.column)))
+}
+
+fn ends(page: Page) -> (Ends, [(usize, usize); 2]) {
+    ends_with(page, &Options::default())
+}
+
+const BOTH_ON_THE_RIGHT: [(usize, usize, Direction); 2] =
+    [(1, 8, Direction::Right), (6, 8, Direction::Right)];
+
+#[test]
+fn two_marks_come_before_gaps_and_green_starts() {
+    let (_, mut page) = sheet(&BOTH_ON_THE_RIGHT);
+    page.dot(centre(2, 2), 10.0, RED);
+    page.dot(centre(7, 3), 10.0, GREEN);
+    assert_eq!(ends(page), (Ends::Marks, [(7, 3), (2, 2)]));
+}
+
+#[test]
+fn marks_outside_stand_for_the_gaps_beside_them() {
+    let (_, mut page) = sheet(&BOTH_ON_THE_RIGHT);
+    page.dot(centre(1, 10), 16.0, RED);
+    page.dot(centre(6, 10), 16.0, GREEN);
+    assert_eq!(ends(page), (Ends::Marks, [(6, 8), (1, 8)]));
+}
+
+#[test]
+fn gaps_are_seen_past_an_arrow_and_a_pen_stroke() {
+    let (_, mut page) = sheet(&BOTH_ON_THE_RIGHT);
+    page.arrow(centre(1, 10), (236.0, 91.0), BLACK);
+    page.line(
+        &[(241.0, 180.0), (254.0, 179.0), (255.0, 203.0), (241.0, 202.0)],
+        3.0,
+        BLACK,
+        LineCap::Round,
+    );
+    assert_eq!(ends(page), (Ends::Gaps, [(1, 8), (6, 8)]));
+}
+
+#[test]
+fn one_gap_leads_to_the_centre() {
+    assert_eq!(ends(sheet(&[(0, 2, Direction::Up)]).1), (Ends::GapAndCentre, [(0, 2), (4, 4)]));
+}
+
+#[test]
+fn an_arrow_shows_a_gap_that_has_been_sealed() {
+    let (_, mut page) = sheet(&[(0, 2, Direction::Up)]);
+    page.arrow((171.0, 252.0), (171.0, 282.0), BLACK);
+    assert_eq!(ends(page), (Ends::Arrows, [(0, 2), (8, 5)]));
+}
+
+#[test]
+fn ends_that_are_given_overrule_and_snap_to_a_corridor() {
+    let mut options = Options::default();
+    (options.start, options.goal) = (Some(Pixel { x: 50, y: 112 }), Some(Pixel { x: 158, y: 164 }));
+    assert_eq!(ends_with(sheet(&BOTH_ON_THE_RIGHT).1, &options), (Ends::Given, [(2, 0), (5, 4)]));
+}
+
+#[test]
+fn no_gap_or_three_are_refused() {
+    let refusal = |gaps| scan(sheet(gaps).1, &Options::default()).unwrap_err();
+    assert_eq!(refusal(&[]), Error::NoEnds { marks: 0, gaps: 0 });
+    let three = [BOTH_ON_THE_RIGHT[0], BOTH_ON_THE_RIGHT[1], (0, 2, Direction::Up)];
+    assert_eq!(refusal(&three), Error::NoEnds { marks: 0, gaps: 3 });
+}
+
+#[test]
+fn a_clean_drawing_may_have_no_path() {
+    let (mut drawn, _) = sheet(&BOTH_ON_THE_RIGHT);
+    for side in [Direction::Up, Direction::Left, Direction::Down] {
+        drawn.maze.set_open(Position::new(6, 8), side, false);
+    }
+    let page = Artist::plain(&drawn, 20.0, 2.0, 60.0).draw(&drawn);
+    assert_eq!(scan(page, &Options::default()).unwrap().route(), None);
+}

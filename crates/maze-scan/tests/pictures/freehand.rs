@@ -1,0 +1,132 @@
+//! Mazes on no square grid, and pictures of no maze.
+
+use std::f32::consts::TAU;
+
+use image::{ImageFormat, Rgb, RgbImage};
+use maze_core::{Direction, Generated, Position};
+use maze_scan::{Error, Scan};
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
+use resvg::tiny_skia::LineCap;
+
+use crate::artist::{Artist, BLACK, Page, Point, WHITE, maze};
+use crate::{encoded, scan};
+
+/// Where a point of a square maze, in cells from its top left, is drawn.
+type Warp = fn(f32, f32) -> Point;
+
+fn draw(drawn: &Generated, warp: Warp) -> Page {
+    let mut page = Page::new((520.0, 520.0), WHITE);
+    for row in 0..drawn.maze.rows() {
+        for column in 0..drawn.maze.columns() {
+            let sides = [
+                (Direction::Up, 0.0, 0.0),
+                (Direction::Left, 0.0, 0.0),
+                (Direction::Right, 1.0, 0.0),
+                (Direction::Down, 0.0, 1.0),
+            ];
+            for (side, right, down) in sides {
+                let (x, y) = (column as f32 + right, row as f32 + down);
+                let is_level = matches!(side, Direction::Up | Direction::Down);
+                let points = [0.0, 0.25, 0.5, 0.75, 1.0]
+                    .map(|on| if is_level { warp(x + on, y) } else { warp(x, y + on) });
+                if !drawn.maze.is_open(Position::new(row, column), side) {
+                    page.line(&points, 2.5, BLACK, LineCap::Round);
+                }
+            }
+        }
+    }
+    page
+}
+
+/// The route must pass through each cell of the true path, and be no longer than it need be.
+fn assert_follows_the_path(scan: &Scan, drawn: &Generated, warp: Warp) {
+    let distance = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1);
+    let length =
+        |points: &[Point]| points.windows(2).map(|leg| distance(leg[0], leg[1])).sum::<f32>();
+    let path = maze_core::solve(&drawn.maze, &drawn.endpoints).unwrap().unwrap();
+    let cells: Vec<Point> =
+        path.positions().map(|at| warp(at.column as f32 + 0.5, at.row as f32 + 0.5)).collect();
+    let route: Vec<Point> =
+        scan.route().unwrap().iter().map(|at| (at.x as f32, at.y as f32)).collect();
+    let steps = route.windows(2).flat_map(|leg| {
+        let along = |share: f32| {
+            (leg[0].0 + share * (leg[1].0 - leg[0].0), leg[0].1 + share * (leg[1].1 - leg[0].1))
+        };
+        (0..=50_u8).map(move |step| along(f32::from(step) / 50.0))
+    });
+    assert!(cells.iter().all(|&cell| steps.clone().any(|step| distance(cell, step) < 18.0)));
+    assert!(length(&route) < length(&cells) + 60.0);
+    assert_eq!((scan.maze(), scan.moves()), (None, None));
+}
+
+#[test]
+fn a_round_maze_runs_from_its_gap_to_its_hall() {
+    let round: Warp = |x, y| {
+        let ((sin, cos), radius) = ((x * TAU / 30.0).sin_cos(), 240.0 - 24.0 * y);
+        (260.0 + radius * cos, 260.0 + radius * sin)
+    };
+    let drawn = maze(6, 30, true);
+    let scan = scan(&encoded(&draw(&drawn, round).finish(), ImageFormat::Png)).unwrap();
+    let goal = scan.goal();
+    assert!(goal.x.abs_diff(260) + goal.y.abs_diff(260) < 8, "{goal}");
+    let mut options = maze_scan::Options::default();
+    let (x, y) = round(29.5, 5.5);
+    options.goal = Some(maze_scan::Pixel { x: x as u32, y: y as u32 });
+    let picture =
+        maze_scan::Picture::decode(&encoded(&draw(&drawn, round).finish(), ImageFormat::Png));
+    assert_follows_the_path(&picture.unwrap().scan(&options).unwrap(), &drawn, round);
+}
+
+#[test]
+fn a_wavy_maze_in_a_frame_is_not_solved_round_the_outside() {
+    let wavy: Warp = |x, y| {
+        (110.0 + 25.0 * x + 15.0 * (0.9 * y).sin(), 110.0 + 25.0 * y + 15.0 * (0.8 * x).sin())
+    };
+    let drawn = maze(12, 12, true);
+    let mut page = draw(&drawn, wavy);
+    page.line(
+        &[(65.0, 65.0), (455.0, 65.0), (455.0, 455.0), (65.0, 455.0), (65.0, 65.0)],
+        3.0,
+        BLACK,
+        LineCap::Square,
+    );
+    assert_follows_the_path(
+        &scan(&encoded(&page.finish(), ImageFormat::Png)).unwrap(),
+        &drawn,
+        wavy,
+    );
+}
+
+#[test]
+fn what_is_no_maze_is_refused() {
+    let mut random = Random::seed_from_u64(1);
+    let mut scribble = Page::new((300.0, 300.0), WHITE);
+    let points: Vec<Point> = (0..40)
+        .map(|_| (random.random_range(0.0..300.0), random.random_range(0.0..300.0)))
+        .collect();
+    scribble.line(&points, 2.0, BLACK, LineCap::Round);
+    let pictures = [
+        RgbImage::new(1, 1),
+        RgbImage::from_pixel(300, 2, Rgb(WHITE)),
+        RgbImage::from_fn(200, 200, |_, _| Rgb(random.random())),
+        RgbImage::from_fn(201, 201, |x, y| {
+            Rgb(if x % 20 == 0 || y % 20 == 0 { BLACK } else { WHITE })
+        }),
+        RgbImage::from_fn(160, 160, |x, y| {
+            Rgb(if (x / 20 + y / 20) % 2 == 0 { BLACK } else { WHITE })
+        }),
+        scribble.finish(),
+    ];
+    for (number, picture) in pictures.iter().enumerate() {
+        assert!(scan(&encoded(picture, ImageFormat::Bmp)).is_err(), "picture {number}");
+    }
+}
+
+#[test]
+fn two_mazes_on_a_page_are_refused() {
+    let drawn = maze(8, 8, true);
+    let one = Artist::plain(&drawn, 20.0, 2.0, 30.0).draw(&drawn).finish();
+    let two = RgbImage::from_fn(2 * one.width(), one.height(), |x, y| one[(x % one.width(), y)]);
+    assert_eq!(scan(&encoded(&two, ImageFormat::Bmp)).unwrap_err(), Error::SeveralMazes);
+}

@@ -1,0 +1,24 @@
+//! Pictures that are drawn and spoilt here, so that the right answers are known.
+#![allow(clippy::unwrap_used)]
+
+mod artist;
+mod camera;
+mod distorted;
+mod ends;
+mod files;
+mod freehand;
+
+use std::io::Cursor;
+
+use image::{ImageFormat, RgbImage};
+use maze_scan::{Error, Options, Picture, Scan};
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn scan(bytes: &[u8]) -> Result<Scan, Error> {
+    Picture::decode(bytes)?.scan(&Options::default())
+}
