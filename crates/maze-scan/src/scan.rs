@@ -145,11 +145,8 @@ impl<'a> Scanner<'a> {
         let start = square(ends.start)?;
         let goals: Vec<Position> =
             ends.goals.iter().copied().map(square).collect::<Result<_, _>>()?;
-        let mut paths = Vec::new();
-        for &goal in &goals {
-            paths.extend(maze_core::solve(&grid.maze, &Endpoints::new(start, goal))?);
-        }
-        let path = paths.into_iter().min_by_key(|path| path.moves().len());
+        let endpoints = Endpoints::new(start, goals[0]).with_goals(goals.iter().copied());
+        let path = maze_core::solve(&grid.maze, &endpoints)?;
         let goal = path.as_ref().map_or(goals[0], Path::end);
 
         let pixel = |square| self.pixel(grid.centre(square));
@@ -158,7 +155,7 @@ impl<'a> Scanner<'a> {
             return Err(Error::NoRoute(pixel(start), pixel(goal)));
         }
         Ok(Scan {
-            maze: Some((grid.maze.clone(), Endpoints::new(start, goal))),
+            maze: Some((grid.maze.clone(), endpoints)),
             moves: path.as_ref().map(|path| path.moves().len()),
             start: pixel(start),
             goal: pixel(goal),

@@ -101,7 +101,12 @@ impl Arguments {
             destination.extension().as_deref(),
             Some("jpg" | "jpeg" | "gif" | "bmp" | "webp")
         );
-        match self.to.map(Target::Maze).or(Target::implied_by(destination)) {
+        let target = match self.to {
+            Some(format) => Some(Target::Maze(format)),
+            None if is_photo => None,
+            None => Target::asked_for_by(destination)?,
+        };
+        match target {
             Some(Target::Maze(format)) if format.is_binary() => {
                 keep_from_terminal(destination).map(|()| Product::Maze(Some(format)))
             }
