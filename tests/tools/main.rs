@@ -16,6 +16,7 @@ mod output;
 mod pictures;
 mod play;
 mod samples;
+mod sets;
 mod support;
 mod terminal;
 mod transcripts;

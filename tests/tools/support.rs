@@ -13,17 +13,19 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::TempDir;
 
-pub(crate) const TOOLS: [&str; 7] = [
+pub(crate) const TOOLS: [&str; 9] = [
     "gen-maze",
     "print-maze",
     "solve-maze",
     "check-solution",
     "analyse-maze",
     "play-maze",
+    "scan-maze",
     "grade-solver",
+    "grade-class",
 ];
 
-pub(crate) const FORMATS: [&str; 13] = [
+pub(crate) const FORMATS: [&str; 17] = [
     "hex",
     "ascii",
     "sfx",
@@ -37,6 +39,10 @@ pub(crate) const FORMATS: [&str; 13] = [
     "pixels",
     "prolog",
     "graph",
+    "tiles",
+    "pyamaze",
+    "mms",
+    "jsonl",
 ];
 
 pub(crate) fn root() -> &'static Path {
@@ -56,7 +62,7 @@ pub(crate) static PATH: LazyLock<OsString> = LazyLock::new(|| {
             folders.extend(artifact.executable.map(|tool| tool.parent().unwrap().to_owned()));
         }
     }
-    assert!(folders.len() >= TOOLS.len());
+    assert_eq!(folders.len(), TOOLS.len());
     folders.dedup();
     env::join_paths(folders.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())))
         .unwrap()

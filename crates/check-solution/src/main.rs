@@ -1,5 +1,7 @@
 //! `check-solution`: say whether a path solves a maze, and if not, where it goes wrong.
 
+mod score;
+
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -9,8 +11,9 @@ use clap::Parser;
 use maze_cli::{
     Answer, CheckFlags, ColorFlag, Failure, Loaded, MazeFlags, OutputFlag, Source, note, progress,
 };
-use maze_core::{Checker, Endpoints, FaultKind, Maze, Path, Verdict};
+use maze_core::{Checker, Endpoints, FaultKind, Maze, Path, Set, Verdict};
 use maze_draw::{Ink, Scene, View};
+use score::Score;
 use serde::Serialize;
 
 /// How much of the maze `--print` shows round a fault, in lines and characters.
@@ -20,16 +23,17 @@ const EXAMPLES: &str = "\
 Examples:
   check-solution maze.txt path.txt            OK, or WRONG and the first fault
   check-solution maze.txt path.txt -p         also draw where it goes wrong
+  check-solution set.jsonl answers.jsonl      the share right, and each fault's count
   ./my-solver maze.txt | check-solution maze.txt - --shortest --strict";
 
 /// Say whether a path solves a maze, and if not, where it goes wrong
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
-    /// A maze file in any format; - is stdin
+    /// A maze file in any format, or a .jsonl set; - is stdin
     maze: PathBuf,
 
-    /// A solution in any notation; - is stdin
+    /// A solution in any notation, or for a set an answer on each line; - is stdin
     solution: PathBuf,
 
     #[command(flatten)]
@@ -65,7 +69,25 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let destination = arguments.output.destination(None)?;
     destination.refuse_to_replace([&maze, &solution])?;
     destination.refuse_other_kinds(&["json"])?;
-    let Loaded { file, endpoints } = maze.load(arguments.flags.reader(), &arguments.flags)?;
+    let is_json = arguments.json || destination.extension().as_deref() == Some("json");
+    let (bytes, reader) = (maze.read_maze()?, arguments.flags.reader());
+    let has_answers = arguments.solution.extension().is_some_and(|extension| extension == "jsonl");
+    if let Some(set) = Set::of(&bytes).filter(|set| has_answers || set.entries().nth(1).is_some()) {
+        if arguments.print {
+            return Err(Failure::new("--print shows the fault in one maze, but this is a set"));
+        }
+        let score = progress::during("checking", || {
+            Score::of(&set, [&maze, &solution], arguments.rules, &arguments.flags)
+        })?;
+        destination.write(|out| {
+            if is_json { write_object(&score, out) } else { score.write_table(out) }
+        })?;
+        return Ok(score.ok.into());
+    }
+
+    let file = maze.parse(reader, &bytes).map_err(|error| maze.explain(&error, reader))?;
+    drop(bytes);
+    let Loaded { file, endpoints } = maze.resolve(file, &arguments.flags)?;
     let checker = arguments.rules.apply(Checker::new(file.format()));
     let solution = solution.read_solution(file.maze())?;
     let verdict =
@@ -75,7 +97,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let wants_picture = arguments.print && answer == Answer::No;
     let has_picture = wants_picture && View::check_suits(file.maze()).map_err(note).is_ok();
     destination.write(|out| {
-        if arguments.json || destination.extension().as_deref() == Some("json") {
+        if is_json {
             return write_json(&verdict, out);
         }
         write_words(&verdict, out)?;
@@ -161,6 +183,10 @@ fn write_json(verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
             hint: fault.hint.as_deref(),
         },
     };
-    serde_json::to_writer(&mut *out, &object)?;
+    write_object(&object, out)
+}
+
+fn write_object(object: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
     writeln!(out)
 }

@@ -14,6 +14,8 @@ Examples:
   gen-maze 12 8 round.svg --grid round        rings, from the rim to the centre
   gen-maze 30 30 set/ -n 20 --to sfx --braid 0.3
                                               twenty mazes with loops
+  gen-maze 10 10 set.jsonl -n 100000 --start random --goal random
+                                              solved mazes to train on
   gen-maze 25 18 book.pdf -n 10 --answers --title \"Week 3\"
                                               a worksheet with its keys";
 
@@ -67,7 +69,7 @@ pub(crate) struct Arguments {
     pub(crate) unsolvable: bool,
 
     /// Where the path starts: ROW,COL, in cells counted from 0; or top-left, top-right,
-    /// bottom-left, bottom-right or centre
+    /// bottom-left, bottom-right, centre or random
     #[arg(long, value_name = "PLACE")]
     pub(crate) start: Option<Place>,
 
@@ -117,7 +119,7 @@ pub(crate) struct ShapeFlags {
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Sets and difficulty")]
 pub(crate) struct SetFlags {
-    /// Make N different mazes; FILE is then a folder, or one .pdf
+    /// Make N different mazes; FILE is then a folder, or one .pdf, .jsonl or .npz
     #[arg(short = 'n', long, value_name = "N")]
     pub(crate) count: Option<NonZeroUsize>,
 
@@ -136,6 +138,10 @@ pub(crate) struct SetFlags {
     /// Keep only mazes whose shortest path has at most N moves
     #[arg(long, value_name = "N")]
     pub(crate) max_moves: Option<usize>,
+
+    /// Leave out every maze with the same walls as one in this .jsonl, .npz or folder; repeatable
+    #[arg(long, value_name = "SET")]
+    pub(crate) exclude: Vec<PathBuf>,
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {

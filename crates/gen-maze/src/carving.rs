@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use maze_cli::{Failure, SignalGuard, progress, warn};
-use maze_core::{Batch, Generated};
+use maze_cli::{Destination, Failure, SignalGuard, progress, warn};
+use maze_core::{Batch, Error, Generated};
 use maze_support::counted;
 
 pub(crate) struct Carving<'a> {
@@ -15,10 +15,14 @@ pub(crate) struct Carving<'a> {
     has_warned: Cell<bool>,
 }
 
-/// Shows a bar while `work` takes the mazes.
-pub(crate) fn with_progress<T>(batch: &Batch, seed: u64, work: impl FnOnce(&Carving) -> T) -> T {
-    let mean = cells_at(batch, 0).midpoint(cells_at(batch, batch.count - 1));
-    progress::counting("carving", mean.saturating_mul(batch.count), |advance| {
+/// Shows a bar while `work` takes the mazes, unless it is writing them to the same screen.
+pub(crate) fn with_progress<T>(
+    batch: &Batch,
+    seed: u64,
+    destination: &Destination,
+    work: impl FnOnce(&Carving) -> T,
+) -> T {
+    let carve = |advance: &(dyn Fn(usize) + Sync)| {
         work(&Carving {
             batch,
             seed,
@@ -26,7 +30,12 @@ pub(crate) fn with_progress<T>(batch: &Batch, seed: u64, work: impl FnOnce(&Carv
             unreported: Cell::new(0),
             has_warned: Cell::new(false),
         })
-    })
+    };
+    if batch.count > 1 && destination.is_terminal() {
+        return carve(&|_| {});
+    }
+    let mean = cells_at(batch, 0).midpoint(cells_at(batch, batch.count - 1));
+    progress::counting("carving", mean.saturating_mul(batch.count), carve)
 }
 
 fn cells_at(batch: &Batch, place: usize) -> usize {
@@ -37,13 +46,25 @@ fn cells_at(batch: &Batch, place: usize) -> usize {
 impl Carving<'_> {
     /// The same mazes each time that it is called.
     pub(crate) fn mazes(&self) -> impl Iterator<Item = Result<Generated, Failure>> {
+        self.map(Ok)
+    }
+
+    /// What `work` makes of each, which it may do on any core.
+    pub(crate) fn map<T: Send>(
+        &self,
+        work: impl Fn(Generated) -> Result<T, Error> + Sync,
+    ) -> impl Iterator<Item = Result<T, Failure>> {
         self.unreported.set(cells_at(self.batch, 0));
-        let mazes = self.batch.mazes_with_progress(self.seed, |cells| self.report(cells));
-        mazes.enumerate().map(|(place, made)| {
-            self.report(usize::MAX);
-            self.unreported.set(cells_at(self.batch, place + 1));
-            Ok(made.inspect(|made| self.tell_of_pieces(made))?)
-        })
+        let work = move |made: Generated| Ok((made.pieces_left_out, work(made)?));
+        self.batch.map(self.seed, work, |cells| self.report(cells)).enumerate().map(
+            |(place, done)| {
+                self.report(usize::MAX);
+                self.unreported.set(cells_at(self.batch, place + 1));
+                let (pieces_left_out, result) = done?;
+                self.tell_of_pieces(pieces_left_out);
+                Ok(result)
+            },
+        )
     }
 
     fn report(&self, cells: usize) {
@@ -54,14 +75,11 @@ impl Carving<'_> {
     }
 
     /// An outline may lose a corner to a coarse grid, which no one would miss.
-    fn tell_of_pieces(&self, made: &Generated) {
-        if made.pieces_left_out > 0
-            && self.batch.generator.mask.is_some()
-            && !self.has_warned.replace(true)
-        {
+    fn tell_of_pieces(&self, left_out: usize) {
+        if left_out > 0 && self.batch.generator.mask.is_some() && !self.has_warned.replace(true) {
             warn(format_args!(
                 "at this size the mask is in pieces; the largest is carved, and {} left out",
-                counted(made.pieces_left_out, "other")
+                counted(left_out, "other")
             ));
         }
     }

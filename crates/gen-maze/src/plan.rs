@@ -1,9 +1,9 @@
 //! From the arguments to what is to be made, and where it goes.
 
-use std::path::Path;
+use std::path::{self, Path};
 
-use maze_cli::{Destination, Failure, Source, Target};
-use maze_core::{Batch, Format, Generator, Grid, Mask};
+use maze_cli::{Destination, Failure, Source, Target, progress};
+use maze_core::{Batch, Format, Generator, Grid, Mask, Reader};
 use maze_draw::Picture;
 
 use crate::arguments::Arguments;
@@ -15,6 +15,8 @@ pub(crate) fn target(arguments: &Arguments, destination: &Destination) -> Result
     let is_folder = arguments.set.count.is_some() && destination.path().is_some_and(Path::is_dir);
     let implied = match arguments.to {
         Some(target) => return Ok(target),
+        // The arrays hold what the lines of a set do, and are made with the same defaults.
+        None if is_npz(arguments, destination) => Some(Target::Maze(Format::Jsonl)),
         None if is_folder => Target::implied_by(destination),
         None => Target::asked_for_by(destination)?,
     };
@@ -26,6 +28,11 @@ pub(crate) fn target(arguments: &Arguments, destination: &Destination) -> Result
     })
 }
 
+/// Whether the mazes are to be written as NumPy's arrays.
+pub(crate) fn is_npz(arguments: &Arguments, destination: &Destination) -> bool {
+    arguments.to.is_none() && destination.extension().as_deref() == Some("npz")
+}
+
 /// The folder to fill, if there is to be a file for each maze.
 pub(crate) fn folder<'a>(
     arguments: &Arguments,
@@ -34,13 +41,17 @@ pub(crate) fn folder<'a>(
 ) -> Result<Option<&'a Path>, Failure> {
     let (book, implied) = (Target::Picture(Picture::Pdf), Target::implied_by(destination));
     let is_book = target == book && (destination.path().is_none() || implied == Some(book));
+    let is_folder =
+        |path: &Path| path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
+    let is_set =
+        target == Target::Maze(Format::Jsonl) && !destination.path().is_some_and(is_folder);
     match destination.path() {
-        _ if arguments.set.count.is_none() || is_book => {
+        _ if arguments.set.count.is_none() || is_book || is_set => {
             destination.check_writable().map(|()| None)
         }
         Some(folder) if implied.is_none() || folder.is_dir() => Ok(Some(folder)),
         _ => Err(Failure::new(
-            "with --count, FILE must be a folder or a .pdf, as in `gen-maze 10 10 set/ -n 5 --to svg`",
+            "with --count, FILE must be a folder, or a .pdf, .jsonl or .npz, as in `gen-maze 10 10 set/ -n 5 --to svg`",
         )),
     }
 }
@@ -55,9 +66,27 @@ pub(crate) fn batch(arguments: &Arguments, target: Target) -> Result<Batch, Fail
     Ok(batch)
 }
 
+/// Every file whose mazes are to be left out.
+pub(crate) fn excluded_files(arguments: &Arguments) -> Result<Vec<Source>, Failure> {
+    let sets = arguments.set.exclude.iter().map(|path| Source::new(path).files());
+    Ok(sets.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+pub(crate) fn exclude(source: &Source, batch: &mut Batch) -> Result<(), Failure> {
+    let bytes = source.read_set()?;
+    progress::during("reading", || maze_data::exclude(&bytes, &mut batch.exclude)).map_err(
+        |error| match error {
+            maze_data::Error::Maze(error) => source.explain(&error, Reader::default()),
+            other => Failure::at(source, other),
+        },
+    )
+}
+
 fn generator(arguments: &Arguments, target: Target) -> Result<Generator, Failure> {
-    let usually_has_gates =
-        matches!(target, Target::Picture(_) | Target::Maze(Format::Points | Format::Pixels));
+    let usually_has_gates = match target {
+        Target::Maze(format) => format.usually_has_gates(),
+        Target::Picture(_) => true,
+    };
     let mut generator = Generator::new(arguments.rows.into(), arguments.columns.into());
     generator.grid = arguments.grid;
     generator.levels = arguments.levels.into();

@@ -21,7 +21,9 @@ impl Writer<'_> {
             return self.renderer.check(&blank.maze);
         };
         let has_final_ends = !generator.is_shaped()
-            && generator.goal != Some(Place::Farthest)
+            && ![generator.start, generator.goal]
+                .iter()
+                .any(|end| matches!(end, Some(Place::Farthest | Place::Random)))
             && ![Algorithm::Scatter, Algorithm::RandomWalls].contains(&generator.algorithm);
         let export = Export::new(&blank.maze, &blank.endpoints, format)?;
         if has_final_ends && self.needs_its_ends() && !export.keeps_endpoints() {

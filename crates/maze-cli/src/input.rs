@@ -71,6 +71,14 @@ impl Source {
         self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless }, "4 GiB")
     }
 
+    /// The bytes of a set or of its answers: text, or an archive of arrays.
+    pub fn read_set(&self) -> Result<Bytes, Failure> {
+        let is_hopeless = |head: &[u8]| {
+            FileKind::of(head).is_some_and(|kind| !kind.is_picture()) && !head.starts_with(b"PK")
+        };
+        self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless }, "4 GiB")
+    }
+
     /// The bytes of a solution to this maze.
     pub fn read_solution(&self, maze: &Maze) -> Result<Bytes, Failure> {
         let limit = solution_size_limit(maze);

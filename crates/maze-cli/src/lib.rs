@@ -13,6 +13,7 @@ pub mod progress;
 mod render;
 mod replacement;
 mod screen;
+mod sets;
 mod signals;
 mod sink;
 mod target;

@@ -20,7 +20,7 @@ pub enum Error {
     /// The text does not spell a [`Place`](crate::Place).
     #[error(
         "expected ROW,COL counted from 0, or top-left, top-right, bottom-left, bottom-right, \
-         centre or farthest"
+         centre, farthest or random"
     )]
     UnknownPlace,
     /// The start or the goal was asked for off the grid.
@@ -58,6 +58,12 @@ pub enum Error {
     /// There is nowhere to put a wall between start and goal.
     #[error("start and goal are too close together for the maze to be unsolvable")]
     CannotSeparate,
+    /// Two cells disagree about the side between them.
+    #[error("only one of the cells {0} and {1} has a wall between them; the two must agree")]
+    OneSidedWall(Position, Position),
+    /// `random` was given for a maze that is not being made.
+    #[error("`random` is for the ends of a new maze; give ROW,COL or a named place")]
+    RandomPlace,
     /// A file cannot be used as a mask. The text says why.
     #[error("this cannot be a mask: {0}")]
     UnreadableMask(String),

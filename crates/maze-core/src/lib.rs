@@ -36,16 +36,16 @@ mod search;
 mod support;
 
 pub use analysis::{Analysis, Counts, Statistics};
-pub use check::{Checker, Fault, FaultKind, Verdict, solution_size_limit};
+pub use check::{Answers, Checker, Fault, FaultKind, Verdict, solution_size_limit};
 pub use course::{Course, broken_rules};
 pub use endpoints::{Endpoints, Place};
 pub use error::Error;
 pub use format::*;
 pub use game::{Game, Message, Protocol, Reply, Walk};
-pub use generate::{Algorithm, Batch, Generated, Generator, Mask, Outline};
+pub use generate::{Algorithm, Batch, Exclusion, Generated, Generator, Mask, Outline};
 pub use grid::{Edge, Grid, Point};
 pub use maze::{
-    BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Passage, Path, Position, Side, Walls,
+    Array, BitGrid, CellForm, Direction, MAX_SQUARES, Maze, Passage, Path, Position, Side, Walls,
 };
 pub use notation::{Notation, is_written_solution, write_drawn, write_json_with};
 pub use search::{Distances, Outcome, Solver, Step, shortcut, solve};

@@ -1,6 +1,5 @@
-//! Folders: the private ones that programs run in, and listing the ones that people fill.
+//! The private folders that programs run in.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -59,34 +58,4 @@ pub(crate) fn remove(root: &Path) {
 #[cfg(unix)]
 fn owner_only() -> fs::Permissions {
     std::os::unix::fs::PermissionsExt::from_mode(0o700)
-}
-
-/// What a person put in a folder, in the order of names and of the numbers in them.
-pub(crate) fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        names.push(entry?.file_name());
-    }
-    names.retain(|name| !is_clutter(name));
-    names.sort_by_cached_key(|name| (numbers_padded(&name.to_string_lossy()), name.clone()));
-    Ok(names.into_iter().map(|name| folder.join(name)).collect())
-}
-
-/// Whether a file is hidden, or is one that Windows or macOS leaves in folders.
-pub(crate) fn is_clutter(name: &OsStr) -> bool {
-    const LEFT_BY_SYSTEMS: [&str; 6] =
-        ["desktop.ini", "thumbs.db", "ehthumbs.db", "icon", "icon\r", "__macosx"];
-    let name = name.to_string_lossy().to_ascii_lowercase();
-    name.starts_with('.') || name.ends_with(":zone.identifier") || LEFT_BY_SYSTEMS.contains(&&*name)
-}
-
-/// The name with all its numbers made equally long, so that 999 sorts before 1000.
-pub(crate) fn numbers_padded(name: &str) -> String {
-    let characters: Vec<char> = name.chars().collect();
-    let runs = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let pad = |run: &[char]| {
-        let text = String::from_iter(run);
-        if run[0].is_ascii_digit() { format!("{text:0>40}") } else { text }
-    };
-    runs.map(pad).collect()
 }

@@ -5,11 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use maze_core::{Endpoints, MazeFile, Place, Reader, without_answer};
+use maze_core::{Endpoints, Export, Format, MazeFile, Place, Reader, Set, without_answer};
 use maze_core::{HEAD_BYTES, MAX_INPUT_BYTES, cannot_begin_a_maze};
+use maze_support::folder;
 
 use crate::error::shown;
-use crate::{Error, Rules, Task, folder};
+use crate::{Error, Rules, Task};
 
 /// How to read the mazes of a set, and where their paths run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,7 +64,7 @@ impl Case {
     }
 }
 
-/// Reads a set, which is a maze file, a folder of them, or `-` for a maze on stdin.
+/// Reads a set, which is a maze file, a `.jsonl`, a folder of them, or `-` for a maze on stdin.
 pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>, Error> {
     reading.reader.any_grid = true;
     if matches!(rules.task, Task::Analyse | Task::Display) {
@@ -72,11 +73,54 @@ pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>,
     if !rules.task.wants_path() {
         (reading.start, reading.goal) = (None, None);
     }
-    let load_file = |path: PathBuf| {
+    let mut cases = Vec::new();
+    for path in files(set)? {
         let bytes = read(&path).map_err(Error::reading(&path))?;
-        case(path, &bytes, reading, rules)
+        match Set::of(&bytes).filter(|set| set.is_solved() || set.entries().nth(1).is_some()) {
+            Some(lines) => cases.extend(cases_of_lines(&path, &lines, reading, rules)?),
+            None => cases.push(case(path, &bytes, reading, rules)?),
+        }
+    }
+    Ok(cases)
+}
+
+/// A program gets each maze of a `.jsonl` as an ordinary file, in the plainest format that holds
+/// them all, and so without its answer.
+fn cases_of_lines(
+    path: &Path,
+    lines: &Set,
+    mut reading: Reading,
+    rules: Rules,
+) -> Result<Vec<Case>, Error> {
+    let mut puzzles = Vec::new();
+    for entry in lines.entries() {
+        let bad_maze = |error| Error::BadMaze { path: path.into(), error, reader: reading.reader };
+        let file = entry.read().map_err(bad_maze)?;
+        let endpoints = file.endpoints(None, None).map_err(|error| Error::at(path, error))?;
+        puzzles.push((entry.line(), Puzzle { file, endpoints }));
+    }
+    let holds = |format, Puzzle { file, endpoints }: &Puzzle| {
+        file.format() == Format::Jsonl
+            && file.maze().is_tiles() == (format == Format::Sfx)
+            && Export::new(file.maze(), endpoints, format)
+                .is_ok_and(|export| export.keeps_endpoints())
     };
-    files(set)?.into_iter().map(load_file).collect()
+    let holds_all = |&format: &Format| puzzles.iter().all(|(_, puzzle)| holds(format, puzzle));
+    let format = [Format::Hex, Format::Hex42, Format::Sfx]
+        .into_iter()
+        .find(holds_all)
+        .unwrap_or(Format::Graph);
+    reading.reader.format = Some(format);
+    let as_case = |(line, Puzzle { file, endpoints }): (usize, Puzzle)| {
+        let mut bytes = Vec::new();
+        let export =
+            Export::new(file.maze(), &endpoints, format).map_err(|error| Error::at(path, error))?;
+        export.write(&mut bytes).map_err(Error::reading(path))?;
+        let (name, file_name) =
+            (format!("{}:{line}", shown(path)), format!("maze-{line:03}.{}", format.extension()));
+        Ok(Case { name, file_name, ..case(path.into(), &bytes, reading, rules)? })
+    };
+    puzzles.into_iter().map(as_case).collect()
 }
 
 /// The files that make a set. A folder gives its own in order, less READMEs and pictures.
@@ -84,8 +128,8 @@ pub(crate) fn files(set: &Path) -> Result<Vec<PathBuf>, Error> {
     if !set.is_dir() {
         return Ok(vec![set.into()]);
     }
-    let mut files = folder::contents(set).map_err(Error::reading(set))?;
-    files.retain(|path| path.is_file() && !is_readme(path) && !is_picture(path));
+    let mut files = folder::data_files(set).map_err(Error::reading(set))?;
+    files.retain(|path| !is_picture(path));
     if files.is_empty() {
         return Err(Error::at(
             set,
@@ -95,19 +139,11 @@ pub(crate) fn files(set: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(files)
 }
 
-fn is_readme(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.to_ascii_uppercase().starts_with("README")
-}
-
 /// A PNG is a picture unless it reads, without a warning, as a maze with a pixel a tile.
 fn is_picture(path: &Path) -> bool {
     let is_maze = |bytes: &[u8]| maze_core::read(bytes).is_ok_and(|file| file.notes().is_empty());
-    match &*path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase() {
-        "svg" | "pdf" | "tex" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" => true,
-        "png" => read(path).is_ok_and(|bytes| !is_maze(&bytes)),
-        _ => false,
-    }
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+        && read(path).is_ok_and(|bytes| !is_maze(&bytes))
 }
 
 /// Of what cannot be a maze, only enough is read to refuse it.

@@ -6,13 +6,8 @@ use maze_cli::Failure;
 use maze_core::{Endpoints, Game, Maze, Position, Walk};
 use maze_support::counted;
 
-/// How many moves ahead a hint shows.
-const HINT_MOVES: usize = 8;
-
 /// One attempt at the maze.
 pub(crate) struct Round<'a> {
-    maze: &'a Maze,
-    endpoints: &'a Endpoints,
     fewest: Option<usize>,
     pub(crate) walk: Walk<'a>,
     /// The clock starts with the first move, and stops at the goal.
@@ -28,8 +23,6 @@ impl<'a> Round<'a> {
     pub(crate) fn new(maze: &'a Maze, endpoints: &'a Endpoints, fewest: Option<usize>) -> Self {
         let walk = Walk::new(Game::new(maze, endpoints));
         Self {
-            maze,
-            endpoints,
             fewest,
             walk,
             began: None,
@@ -61,10 +54,9 @@ impl<'a> Round<'a> {
     }
 
     pub(crate) fn give_hint(&mut self) -> Result<(), Failure> {
-        let from_here = self.endpoints.starting_at(self.walk.game().position());
-        match maze_core::solve(self.maze, &from_here)? {
-            Some(path) if !self.is_won() => {
-                self.hint = path.positions().skip(1).take(HINT_MOVES).collect();
+        match self.walk.game().hint()? {
+            Some(cells) if !self.is_won() => {
+                self.hint = cells;
                 self.hints_given += 1;
             }
             Some(_) => {}

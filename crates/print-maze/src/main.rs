@@ -24,7 +24,7 @@ Examples:
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
-    /// Maze files in any format; - or none is stdin
+    /// Maze files in any format, .jsonl sets or folders; - or none is stdin
     #[arg(value_name = "MAZE")]
     mazes: Vec<PathBuf>,
 
@@ -51,7 +51,8 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    let sources = Source::all(&arguments.mazes)?;
+    let named = Source::all(&arguments.mazes)?;
+    let sources = named.iter().map(Source::files).collect::<Result<Vec<_>, _>>()?.concat();
     let others = arguments.picture.inputs();
     if sources.iter().chain(&others).filter(|&source| *source == Source::Stdin).count() > 1 {
         return Err(Failure::new("only one input can be stdin"));
@@ -68,13 +69,16 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     reader.prefer_points = arguments.picture.analysis;
     let mut mazes = Vec::new();
     for source in &sources {
-        let Loaded { file, endpoints } = source.load(reader, &arguments.maze)?;
-        let (format, mut maze) = (file.format(), file.into_maze());
-        if arguments.gates {
-            maze.open_gates(&endpoints);
-        }
-        renderer.check(&maze)?;
-        mazes.push((maze, endpoints, format));
+        source.parse_each(reader, &source.read_maze()?, |file| {
+            let Loaded { file, endpoints } = source.resolve(file, &arguments.maze)?;
+            let (format, mut maze) = (file.format(), file.into_maze());
+            if arguments.gates {
+                maze.open_gates(&endpoints);
+            }
+            renderer.check(&maze)?;
+            mazes.push((maze, endpoints, format));
+            Ok(())
+        })?;
     }
 
     let staged = match (target, &mazes[..]) {
@@ -85,6 +89,11 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
                 .collect();
             renderer.draw(picture, &subjects, &destination)?
         }
+        (Target::Maze(Format::Jsonl), _) => destination.stage(|out| {
+            mazes.iter().try_for_each(|(maze, endpoints, _)| {
+                Export::new(maze, endpoints, Format::Jsonl)?.write(out)
+            })
+        })?,
         (Target::Maze(format), [(maze, endpoints, _)]) => {
             // Two formats are JSON, and only one of them holds other grids.
             let means_graph = arguments.to.is_none()

@@ -53,7 +53,7 @@ impl Analysis {
 
         board.clear_marks();
         maze.gates().for_each(|(cell, _)| board.set_pinned(numbering.index(cell), true));
-        board.fill_dead_ends_unobserved();
+        board.prune();
         // The last cell of an area that is all cul-de-sac is left with its one gate.
         let cul_de_sacs = cells_where(maze, |cell| {
             let index = numbering.index(cell);

@@ -1,11 +1,13 @@
 //! Judging a solution: right, or wrong at this step for this reason.
 
+mod answers;
 mod hints;
 mod strict;
 mod verdict;
 mod walker;
 mod wording;
 
+pub use answers::Answers;
 pub use verdict::{Fault, FaultKind, Verdict};
 
 use crate::format::MAX_INPUT_BYTES;

@@ -76,28 +76,33 @@ impl Walker<'_> {
     }
 
     fn walk_to_a_wall(self, path: &Path) -> Result<(usize, Position), Error> {
-        Ok(self.walk_while(path, |here, next| self.maze.is_joined(here, next)))
+        let maze = self.maze;
+        // Plain directions are twice as quick to follow.
+        Ok(if maze.is_square() && !path.has_leap() {
+            walk(path.start, path.moves.iter(), |here, &way| maze.step(here, way))
+        } else {
+            walk(path.start, path.positions().skip(1), |here, next| {
+                maze.is_joined(here, next).then_some(next)
+            })
+        })
     }
 
     fn walk_to_a_revisit(self, path: &Path) -> Result<(usize, Position), Error> {
         let mut visited = BitGrid::new(self.maze.rows(), self.maze.columns())?;
         visited.set(path.start, true);
-        Ok(self.walk_while(path, |_, next| self.maze.contains(next) && !visited.mark(next)))
+        Ok(walk(path.start, path.deltas(), |here, delta| {
+            Some(here.offset(delta)).filter(|&next| self.maze.contains(next) && !visited.mark(next))
+        }))
     }
+}
 
-    #[inline]
-    fn walk_while(
-        self,
-        path: &Path,
-        mut is_allowed: impl FnMut(Position, Position) -> bool,
-    ) -> (usize, Position) {
-        let mut here = path.start;
-        for (done, delta) in path.deltas().enumerate() {
-            if !is_allowed(here, here.offset(delta)) {
-                return (done, here);
-            }
-            here = here.offset(delta);
-        }
-        (path.moves.len(), here)
-    }
+/// Makes moves until one is refused, and says how many it made and where it is.
+#[inline]
+fn walk<Move>(
+    mut here: Position,
+    moves: impl Iterator<Item = Move>,
+    mut make: impl FnMut(Position, Move) -> Option<Position>,
+) -> (usize, Position) {
+    let made = moves.map_while(|next| make(here, next).map(|reached| here = reached)).count();
+    (made, here)
 }

@@ -24,9 +24,11 @@ pub enum Place {
     Centre,
     /// `farthest`: the square that takes the most moves to reach from the start.
     Farthest,
+    /// `random`: for a new maze, any open square but the other end.
+    Random,
 }
 
-const NAMES: [(&str, Place); 7] = [
+const NAMES: [(&str, Place); 8] = [
     ("top-left", Place::TopLeft),
     ("top-right", Place::TopRight),
     ("bottom-left", Place::BottomLeft),
@@ -34,6 +36,7 @@ const NAMES: [(&str, Place); 7] = [
     ("centre", Place::Centre),
     ("center", Place::Centre),
     ("farthest", Place::Farthest),
+    ("random", Place::Random),
 ];
 
 impl FromStr for Place {
@@ -74,6 +77,7 @@ impl Place {
             }
             Self::At(place) => return Err(Error::PlaceOutside { role, place, last }),
             Self::Farthest => return Err(Error::FarthestStart),
+            Self::Random => return Err(Error::RandomPlace),
             _ if !maze.is_square() => return Ok(self.nearest_in_plane(maze)),
             Self::TopLeft => Position::new(0, 0),
             Self::TopRight => Position::new(0, last.column),

@@ -20,7 +20,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::WhereNeeded,
     corners: Corners::IfBothAreFloor,
     notation: Notation::Drawn,
-    allows_revisits: false,
     syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };

@@ -20,7 +20,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Never,
     corners: Corners::Always,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };

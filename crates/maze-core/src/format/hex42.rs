@@ -21,7 +21,6 @@ pub(super) const SPEC: Spec = Spec {
     extension: "txt",
     layout: Layout::Cells,
     corners: Corners::Always,
-    allows_revisits: false,
 };
 
 const ALPHABET: Alphabet = Alphabet { is_syntax: is_path, ..Alphabet::new("0123456789abcdef", "") };

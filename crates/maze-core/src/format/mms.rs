@@ -17,7 +17,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Fixed(FixedEnds::BottomLeftToCentre),
     corners: Corners::Never,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };

@@ -34,6 +34,7 @@ pub use error::ReadError;
 pub use export::Export;
 pub use file::{MazeFile, Note};
 pub use foreign::FileKind;
+pub use graph::{Set, SetEntry};
 pub use hex42::without_answer;
 pub use pixels::PNG_KEYWORD;
 pub(crate) use pixels::dark_pixels;
@@ -82,6 +83,8 @@ table! {
         Pyamaze = "pyamaze" => &pyamaze::SPEC,
         /// Micromouse: the mms simulator's `.num`; binary `.maz` files are read as this too.
         Mms = "mms" => &mms::SPEC,
+        /// A line of a data set: JSON with the walls, the ends and a shortest path.
+        Jsonl = "jsonl" => &graph::LINE,
     }
 }
 
@@ -114,8 +117,6 @@ pub(crate) struct Spec {
     marking: Marking,
     corners: Corners,
     notation: Notation,
-    /// Whether its course lets a solution visit a square twice.
-    pub(crate) allows_revisits: bool,
     syntax: Syntax,
     write: fn(&Export, &mut dyn Write) -> io::Result<()>,
 }

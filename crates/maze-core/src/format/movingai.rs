@@ -17,7 +17,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Never,
     corners: Corners::IfBothAreFloor,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text {
         alphabet: Alphabet { is_syntax: is_first_line, ..Alphabet::new(".gs@otw", "@otw") },
         fit,

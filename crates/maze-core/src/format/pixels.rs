@@ -19,7 +19,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Never,
     corners: Corners::IfBothAreFloor,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Binary(read),
     write,
 };

@@ -17,7 +17,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Never,
     corners: Corners::Always,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text { alphabet: Alphabet { is_syntax, ..Alphabet::new("", "") }, fit, read },
     write,
 };

@@ -18,7 +18,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Fixed(FixedEnds::BottomRightToTopLeft),
     corners: Corners::Never,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text {
         alphabet: Alphabet { is_syntax: is_header, ..Alphabet::new("", "") },
         fit,

@@ -16,7 +16,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::Always,
     corners: Corners::IfBothAreFloor,
     notation: Notation::Maybe,
-    allows_revisits: true,
     syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write: |export, out| tiles::write_rows(export, *b" X", out),
 };

@@ -9,6 +9,7 @@ mod braid;
 mod disjoint_sets;
 mod division;
 mod eller;
+mod exclusion;
 mod growing_tree;
 mod hunt_and_kill;
 mod interlace;
@@ -25,17 +26,19 @@ mod separate;
 mod shape;
 mod sidewinder;
 mod tree;
+mod trials;
 mod wilson;
 
 pub use algorithm::Algorithm;
 pub use batch::Batch;
+pub use exclusion::Exclusion;
 pub use mask::Mask;
 pub use outline::Outline;
 
 use crate::endpoints::{self, Corners, Marks};
 use crate::grid::Tiling;
 use crate::support::memory;
-use crate::{BitGrid, Endpoints, Error, Grid, Maze, Place};
+use crate::{BitGrid, Endpoints, Error, Grid, Maze, Place, Position};
 use algorithm::Recipe;
 use job::Job;
 use random::Random;
@@ -148,9 +151,7 @@ impl Generator {
         if self.braid > 0.0 {
             braid::braid(&mut maze, self.braid, random);
         }
-        let corners = if shape.is_some() { Corners::Never } else { Corners::Always };
-        let endpoints =
-            endpoints::resolve(&maze, Marks::default(), corners, self.start, self.goal)?;
+        let endpoints = self.endpoints(&maze, random)?;
         if self.unsolvable {
             separate::separate(&mut maze, &endpoints)?;
         }
@@ -176,8 +177,11 @@ impl Generator {
         };
         // A place that only the real maze settles is left out.
         let is_plain = tiling.is_square() && !self.is_shaped();
-        let is_settled =
-            |place: &Place| is_plain || matches!(place, Place::At(_) | Place::Farthest);
+        let is_settled = |place: &Place| match place {
+            Place::At(_) | Place::Farthest => true,
+            Place::Random => false,
+            _ => is_plain,
+        };
         let goal = self.goal.filter(|goal| is_settled(goal) && *goal != Place::Farthest);
         let endpoints = endpoints::resolve(
             &maze,
@@ -186,8 +190,8 @@ impl Generator {
             self.start.filter(is_settled),
             goal,
         )?;
-        if self.unsolvable && is_plain && goal == self.goal && endpoints.is_goal(endpoints.start())
-        {
+        let is_final = is_plain && goal == self.goal && self.start != Some(Place::Random);
+        if self.unsolvable && is_final && endpoints.is_goal(endpoints.start()) {
             return Err(Error::CannotSeparate);
         } else if self.gates {
             maze.open_gates(&endpoints);
@@ -198,6 +202,23 @@ impl Generator {
     /// Whether a mask or an outline may leave cells out.
     pub fn is_shaped(&self) -> bool {
         self.mask.is_some() || self.outline.is_some() && self.grid != Grid::Round
+    }
+
+    fn endpoints(&self, maze: &Maze, random: &mut Random) -> Result<Endpoints, Error> {
+        let corners = if self.is_shaped() { Corners::Never } else { Corners::Always };
+        let can_differ =
+            [self.start, self.goal].contains(&Some(Place::Random)) && maze.cells().nth(1).is_some();
+        loop {
+            let [start, goal] = [self.start, self.goal].map(|place| match place {
+                Some(Place::Random) => Some(Place::At(random_cell(maze, random))),
+                other => other,
+            });
+            let endpoints = endpoints::resolve(maze, Marks::default(), corners, start, goal)?;
+            if !can_differ || !endpoints.is_goal(endpoints.start()) || goal == Some(Place::Farthest)
+            {
+                return Ok(endpoints);
+            }
+        }
     }
 
     /// Refuses options that cannot work together.
@@ -251,6 +272,16 @@ impl Generator {
                 Err(Error::Impossible("the outline leaves no cell at this size"))
             }
             shape => shape.transpose(),
+        }
+    }
+}
+
+/// Every new maze has some floor.
+fn random_cell(maze: &Maze, random: &mut Random) -> Position {
+    loop {
+        let cell = maze.numbering().position(random.below(maze.square_count()));
+        if maze.is_floor(cell) {
+            return cell;
         }
     }
 }

@@ -117,6 +117,11 @@ impl Direction {
         ["up", "left", "right", "down"][self as usize]
     }
 
+    #[inline]
+    pub(crate) fn compass_letter(self) -> u8 {
+        b"NWES"[self as usize]
+    }
+
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
     }

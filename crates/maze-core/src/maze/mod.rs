@@ -1,5 +1,6 @@
 //! The one model.
 
+mod array;
 mod bit_grid;
 mod cell_form;
 mod drawing;
@@ -13,6 +14,7 @@ mod tile_form;
 mod wall_spots;
 mod ways;
 
+pub use array::Array;
 pub use bit_grid::BitGrid;
 pub use cell_form::CellForm;
 pub use drawing::{Passage, Side};

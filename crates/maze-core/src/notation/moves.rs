@@ -127,9 +127,7 @@ fn write_words(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
 
 fn write_letters(_: &Maze, path: &Path, out: &mut dyn Write) -> io::Result<()> {
     for moves in path.moves.chunks(1 << 16) {
-        out.write_all(
-            &moves.iter().map(|&direction| b"NWES"[direction as usize]).collect::<Vec<u8>>(),
-        )?;
+        out.write_all(&moves.iter().map(|way| way.compass_letter()).collect::<Vec<u8>>())?;
     }
     out.write_all(b"\n")
 }

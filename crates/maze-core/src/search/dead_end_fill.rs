@@ -11,9 +11,9 @@ pub(super) fn search(board: &mut impl Board, start: usize, observe: Observer) ->
     board.shortest_path(start, |cell| observe(Step::Visit(numbering.position(cell))))
 }
 
-/// The same search on every core, with no one watching.
+/// The same path as quickly as the board can find it, with no one watching.
 pub(super) fn search_unobserved(board: &mut impl Board, start: usize) -> Found {
-    keeping(board, start, Board::fill_dead_ends_unobserved);
+    keeping(board, start, Board::prune);
     board.shortest_path(start, |_| {})
 }
 

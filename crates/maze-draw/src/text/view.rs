@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use maze_core::{Error, Grid, Maze, Position};
 
-use super::glyph::{Glyph, Ink};
+use super::glyph::{Glyph, Ink, Layers};
 use super::mesh::Mesh;
 use super::squares::Squares;
 use crate::Scene;
@@ -120,18 +120,37 @@ impl<'a> View<'a> {
         number: usize,
         overlay: &impl Fn(Position) -> Option<Ink>,
     ) -> Result<String, Error> {
+        // Chosen once for the line, so that each kind has a loop of its own.
+        match &*self.sheet {
+            Sheet::Squares(sheet) => self.spell(number, |place| {
+                (sheet.layers(place, overlay), sheet.width_of(place.column))
+            }),
+            Sheet::Mesh(sheet) => self.spell(number, |place| {
+                (sheet.layers(place, overlay), sheet.width_of(place.column))
+            }),
+        }
+    }
+
+    /// A line, from what lies at each place and how wide that is.
+    fn spell(
+        &self,
+        number: usize,
+        at: impl Fn(Position) -> (Layers, usize),
+    ) -> Result<String, Error> {
         /// Enough for a place, its colours, and their end.
         const PLACE_BYTES: usize = 64;
         let (mut line, mut before) = (String::new(), Glyph::BLANK);
         for column in self.columns.clone() {
-            line.try_reserve(PLACE_BYTES).map_err(|_| Error::OutOfMemory)?;
+            if line.capacity() - line.len() < PLACE_BYTES {
+                line.try_reserve(PLACE_BYTES).map_err(|_| Error::OutOfMemory)?;
+            }
             let place = Position::new(self.rows.start + number, column);
-            let glyph =
-                sheet!(self.layers(place, overlay)).glyph(self.is_in_fog(place), self.color);
+            let (layers, width) = at(place);
+            let glyph = layers.glyph(self.is_in_fog(place), self.color);
             if self.color {
                 glyph.change_colours(std::mem::replace(&mut before, glyph), &mut line);
             }
-            glyph.write(sheet!(self.width_of(column)), &mut line);
+            glyph.write(width, &mut line);
         }
         Glyph::BLANK.change_colours(before, &mut line);
         line.truncate(line.trim_end_matches(' ').len());

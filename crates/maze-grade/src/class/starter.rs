@@ -107,7 +107,7 @@ pub fn write_starter(course: Course, folder: &Path, seed: u64) -> Result<(), Err
         Course::SanJose => SAN_JOSE,
         _ => return Err(Error::new(format_args!("{} has no ready assignment", course.name()))),
     };
-    if crate::folder::contents(folder).is_ok_and(|contents| !contents.is_empty()) {
+    if maze_support::folder::contents(folder).is_ok_and(|contents| !contents.is_empty()) {
         return Err(Error::at(folder, "this folder is not empty; name a new one"));
     }
     let write = |name: &str, bytes: &[u8]| {

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use maze_support::printable;
+use maze_support::{folder, printable};
 
 use super::Assignment;
 use super::files::Files;
-use crate::{Error, folder};
+use crate::Error;
 
 /// Someone to mark.
 #[derive(Clone, Debug)]

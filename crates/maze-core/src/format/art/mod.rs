@@ -23,7 +23,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::WhereNeeded,
     corners: Corners::Never,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Text { alphabet: ALPHABET, fit, read },
     write,
 };

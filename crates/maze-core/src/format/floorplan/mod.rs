@@ -21,7 +21,6 @@ pub(super) const SCHEME: Spec = Spec {
     marking: Marking::WhereNeeded,
     corners: Corners::IfFirstIsFloor,
     notation: Notation::Moves,
-    allows_revisits: true,
     syntax: Syntax::Text { alphabet: ALPHABET, fit: |sample| fit(sample, Format::Floorplan), read },
     write: |export, out| {
         Spelling { start: "((", comma: b' ', between: ")\n (", end: "))\n", quote: "" }

@@ -1,22 +1,14 @@
-//! Reading a `graph`. Its values stay as text until they are used, so that a fault can be located.
-
-use std::collections::BTreeMap;
-
-use serde_json::value::RawValue;
+//! Reading a `graph`.
 
 use super::VERSION;
+use super::object::Object;
 use crate::endpoints::Marks;
-use crate::format::error::Cause;
-use crate::format::tidy::Body;
 use crate::format::{Format, MazeFile, ReadError};
 use crate::grid::Tiling;
-use crate::support::text::Excerpt;
-use crate::support::{memory, printable, quoted};
+use crate::support::memory;
 use crate::{BitGrid, Grid, Maze, Passage, Position};
 
-pub(super) fn read(body: &Body) -> Result<MazeFile, ReadError> {
-    let object =
-        Object::parse(Excerpt { first_line: body.first.number, text: body.lines().text() })?;
+pub(super) fn read(object: &Object) -> Result<MazeFile, ReadError> {
     let tiling = object.tiling()?;
     let outside = object.cells_left_out(tiling)?;
     let maze = match object.get("tiles") {
@@ -37,95 +29,7 @@ pub(super) fn read(body: &Body) -> Result<MazeFile, ReadError> {
     Ok(MazeFile::new(Format::Graph, maze, Marks { start, goals }))
 }
 
-struct Object<'a> {
-    whole: Excerpt<'a>,
-    fields: BTreeMap<String, &'a RawValue>,
-}
-
-impl<'a> Object<'a> {
-    fn parse(whole: Excerpt<'a>) -> Result<Self, ReadError> {
-        let fields = serde_json::from_str(whole.text).map_err(|error| {
-            let words = error.to_string();
-            let what = printable(words.split(" at line ").next().unwrap_or_default(), 100);
-            Cause::Graph(format!("this is not a valid JSON object: {what}"))
-                .at_line(whole.first_line + error.line().saturating_sub(1), error.column().max(1))
-        })?;
-        Ok(Self { whole, fields })
-    }
-
-    /// The error for a part of the text.
-    fn fault(&self, part: &str, what: String) -> ReadError {
-        let offset = self.whole.offset_of(part);
-        let line =
-            self.whole.lines().take_while(|line| self.whole.offset_of(line.text) <= offset).last();
-        match line {
-            Some(line) => Cause::Graph(what)
-                .at(&line, line.column_at(offset - self.whole.offset_of(line.text))),
-            None => Cause::Graph(what).into(),
-        }
-    }
-
-    fn expected(&self, what: &str, part: &str) -> ReadError {
-        let found: String = part.split_whitespace().take(30).collect();
-        self.fault(part, format!("expected {what}, but found {}", quoted(&found)))
-    }
-
-    fn get(&self, key: &str) -> Option<&'a str> {
-        self.fields.get(key).map(|value| value.get())
-    }
-
-    fn require(&self, key: &str) -> Result<&'a str, ReadError> {
-        self.get(key)
-            .ok_or_else(|| self.fault(self.whole.text, format!("the key `{key}` is missing")))
-    }
-
-    fn number(&self, part: &str) -> Result<usize, ReadError> {
-        whole_number(part.parse().ok()).ok_or_else(|| self.expected("a whole number", part))
-    }
-
-    /// The items of a list. One that is not there has none.
-    fn list(&self, key: &str) -> Result<impl Iterator<Item = &'a str> + use<'a>, ReadError> {
-        let text = self.get(key).unwrap_or("[]");
-        let items: Vec<&RawValue> =
-            serde_json::from_str(text).map_err(|_| self.expected("a list", text))?;
-        Ok(items.into_iter().map(RawValue::get))
-    }
-
-    /// The whole numbers that a list begins with, where it may have `spare` more of any kind.
-    fn numbers<const N: usize>(
-        &self,
-        part: &str,
-        spare: usize,
-        form: &str,
-    ) -> Result<[usize; N], ReadError> {
-        let parse = || {
-            let mut items = part.strip_prefix('[')?.strip_suffix(']')?.split(',');
-            let mut numbers = [0; N];
-            for number in &mut numbers {
-                *number = whole_number(items.next()?.trim().parse().ok())?;
-            }
-            (items.count() <= spare).then_some(numbers)
-        };
-        parse().ok_or_else(|| self.expected(form, part))
-    }
-
-    fn on_grid(
-        &self,
-        tiling: Tiling,
-        [row, column]: [usize; 2],
-        part: &str,
-    ) -> Result<Position, ReadError> {
-        let cell = Position::new(row, column);
-        tiling
-            .contains(cell)
-            .then_some(cell)
-            .ok_or_else(|| self.fault(part, format!("there is no cell {cell} on this grid")))
-    }
-
-    fn cell(&self, tiling: Tiling, part: &str) -> Result<Position, ReadError> {
-        self.on_grid(tiling, self.numbers(part, 0, "[row, column]")?, part)
-    }
-
+impl Object<'_> {
     fn floor(&self, maze: &Maze, numbers: [usize; 2], part: &str) -> Result<Position, ReadError> {
         let cell = self.on_grid(maze.tiling(), numbers, part)?;
         maze.is_floor(cell)
@@ -246,11 +150,6 @@ impl<'a> Object<'a> {
             None => Ok(maze),
         }
     }
-}
-
-/// Some programs write every number with a fraction.
-fn whole_number(number: Option<f64>) -> Option<usize> {
-    number.filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as usize)
 }
 
 /// Whether a tunnel has the ground between its two ends to itself.

@@ -6,7 +6,8 @@ use super::VERSION;
 use crate::format::Export;
 use crate::{Maze, Position};
 
-pub(super) fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+/// Writes the object but for its closing brace, so that more keys can follow.
+pub(super) fn write_keys(export: &Export, out: &mut dyn Write) -> io::Result<()> {
     let (maze, tiling) = (export.maze(), export.maze().tiling());
     let (grid, size, start) =
         (tiling.grid.name(), tiling.size, export.marks.start.unwrap_or_default());
@@ -42,7 +43,7 @@ pub(super) fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
             numbers(&[cell.row, cell.column, side], text)
         })?;
     }
-    writeln!(out, "}}")
+    Ok(())
 }
 
 /// Each open side that leads to no cell.
@@ -57,7 +58,7 @@ fn gates(maze: &Maze) -> impl Iterator<Item = (Position, usize)> {
 }
 
 /// Writes a key whose value is a list of lists.
-fn list<T>(
+pub(super) fn list<T>(
     key: &str,
     items: impl Iterator<Item = T>,
     out: &mut dyn Write,
@@ -77,7 +78,7 @@ fn list<T>(
     out.write_all(&text)
 }
 
-fn numbers(numbers: &[usize], text: &mut Vec<u8>) -> io::Result<()> {
+pub(super) fn numbers(numbers: &[usize], text: &mut Vec<u8>) -> io::Result<()> {
     for (index, &number) in numbers.iter().enumerate() {
         text.extend((index > 0).then_some(b','));
         text.write_all(itoa::Buffer::new().format(number).as_bytes())?;

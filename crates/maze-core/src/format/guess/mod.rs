@@ -31,7 +31,6 @@ pub(super) const SPEC: Spec = Spec {
     marking: Marking::WhereNeeded,
     corners: Corners::IfBothAreFloor,
     notation: Notation::Cells,
-    allows_revisits: false,
     syntax: Syntax::Guessed,
     write,
 };

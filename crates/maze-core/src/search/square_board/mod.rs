@@ -149,7 +149,7 @@ impl Board for SquareBoard {
         fill::fill(&mut self.squares, self.ways, everywhere, filled);
     }
 
-    fn fill_dead_ends_unobserved(&mut self) {
+    fn prune(&mut self) {
         fill::fill_in_bands(&mut self.squares, self.columns);
     }
 

@@ -1,0 +1,119 @@
+//! One maze of a data set, with its answer: as hex digits, as tiles, or else as a `graph`.
+
+use std::io::{self, Write};
+
+use super::object::Object;
+use super::write::{list, numbers, write_keys};
+use crate::endpoints::Marks;
+use crate::format::{Export, Format, MazeFile, ReadError};
+use crate::grid::Tiling;
+use crate::support::memory;
+use crate::{BitGrid, Endpoints, Maze, Path, Position};
+
+const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
+const FLOOR_AND_SOLID: &[u8; 2] = b".#";
+
+pub(super) fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
+    let (maze, start, goals) =
+        (export.maze(), export.marks.start.unwrap_or_default(), &export.marks.goals);
+    let endpoints = Endpoints::new(start, goals[0]).with_goals(goals[1..].iter().copied());
+    let path = crate::solve(maze, &endpoints)?;
+    let is_plain =
+        maze.is_square() && goals.len() == 1 && (maze.is_tiles() || maze.solid.is_none());
+    if is_plain {
+        return out.write_all(&plain_line(maze, &endpoints, path.as_ref())?);
+    }
+    write_keys(export, out)?;
+    let Some(path) = path else { return writeln!(out, r#","moves":null,"path":null}}"#) };
+    write!(out, r#","moves":{}"#, path.moves().len())?;
+    list("path", path.positions(), out, |cell, text| numbers(&[cell.row, cell.column], text))?;
+    writeln!(out, "}}")
+}
+
+/// These are written by the million, so they are put together without the formatting machinery.
+fn plain_line(maze: &Maze, endpoints: &Endpoints, path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
+    let (key, values, symbols): (&[u8], _, &[u8]) = if maze.is_tiles() {
+        (br#","tiles":[""#, maze.to_tiles()?.values, FLOOR_AND_SOLID)
+    } else {
+        (br#","hex":[""#, maze.to_walls()?.values, HEX_DIGITS)
+    };
+    let mut line = Vec::new();
+    memory::reserve(
+        &mut line,
+        200 + values.len() + 3 * maze.rows() + path.map_or(0, |path| path.moves.len()),
+    )?;
+    let field = |line: &mut Vec<u8>, before: &[u8], values: &[usize]| {
+        line.extend_from_slice(before);
+        numbers(values, line)
+    };
+    field(&mut line, br#"{"rows":"#, &[maze.rows()])?;
+    field(&mut line, br#","columns":"#, &[maze.columns()])?;
+    for (index, row) in values.chunks(maze.columns()).enumerate() {
+        line.extend_from_slice(if index == 0 { key } else { br#"",""# });
+        line.extend(row.iter().map(|&value| symbols[usize::from(value)]));
+    }
+    field(&mut line, br#""],"start":["#, &[start.row, start.column])?;
+    field(&mut line, br#"],"goal":["#, &[goal.row, goal.column])?;
+    match path {
+        Some(path) => {
+            field(&mut line, br#"],"moves":"#, &[path.moves.len()])?;
+            line.extend_from_slice(br#","path":""#);
+            line.extend(path.moves.iter().map(|way| way.compass_letter()));
+            line.extend_from_slice(b"\"}\n");
+        }
+        None => line.extend_from_slice(b"],\"moves\":null,\"path\":null}\n"),
+    }
+    Ok(line)
+}
+
+/// The answer is not read: whoever wants it can solve the maze.
+pub(super) fn read(object: &Object) -> Result<MazeFile, ReadError> {
+    let (rows, columns) =
+        (object.number(object.require("rows")?)?, object.number(object.require("columns")?)?);
+    let maze = if let Some(digits) = object.get("hex") {
+        let walls = values(object, "hex", HEX_DIGITS, (rows, columns))?;
+        Maze::from_walls(columns, &walls)
+            .map_err(|error| object.fault(digits, error.to_string()))?
+    } else {
+        let tiles = values(object, "tiles", FLOOR_AND_SOLID, (rows, columns))?;
+        Maze::from_tiles(BitGrid::from_fn(rows, columns, |Position { row, column }| {
+            tiles[row * columns + column] == 1
+        })?)?
+    };
+    let end = |key| {
+        object.get(key).map(|cell| object.cell(Tiling::of_squares(rows, columns), cell)).transpose()
+    };
+    let marks = Marks { start: end("start")?, goals: end("goal")?.into_iter().collect() };
+    Ok(MazeFile::new(Format::Jsonl, maze, marks))
+}
+
+/// For a list of rows, the place among `symbols` of each character.
+fn values(
+    object: &Object,
+    key: &str,
+    symbols: &[u8],
+    (rows, columns): (usize, usize),
+) -> Result<Vec<u8>, ReadError> {
+    let (whole, mut values, mut found) = (object.require(key)?, Vec::new(), 0);
+    for row in object.list(key)? {
+        let text = row.strip_prefix('"').and_then(|row| row.strip_suffix('"')).unwrap_or_default();
+        let value = |symbol: u8| symbols.iter().position(|&own| own == symbol.to_ascii_lowercase());
+        memory::reserve(&mut values, text.len())?;
+        values.extend(text.bytes().map_while(value).map(|value| value as u8));
+        found += 1;
+        if text.len() != columns || values.len() != found * columns {
+            return Err(object.expected(
+                &format!("a text of {columns} of `{}`", String::from_utf8_lossy(symbols)),
+                row,
+            ));
+        }
+    }
+    crate::maze::check_size(rows, columns)
+        .map_err(|error| object.fault(whole, error.to_string()))?;
+    if found == rows {
+        Ok(values)
+    } else {
+        Err(object.fault(whole, format!("`rows` is {rows}, but `{key}` has {found}")))
+    }
+}

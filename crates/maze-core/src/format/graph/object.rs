@@ -1,0 +1,110 @@
+//! A JSON object whose values stay as text until they are used, so that a fault can be located.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use crate::Position;
+use crate::format::ReadError;
+use crate::format::error::Cause;
+use crate::grid::Tiling;
+use crate::support::text::Excerpt;
+use crate::support::{printable, quoted};
+
+pub(super) struct Object<'a> {
+    whole: Excerpt<'a>,
+    fields: BTreeMap<String, &'a RawValue>,
+}
+
+impl<'a> Object<'a> {
+    pub(super) fn parse(whole: Excerpt<'a>) -> Result<Self, ReadError> {
+        let fields = serde_json::from_str(whole.text).map_err(|error| {
+            let words = error.to_string();
+            let what = printable(words.split(" at line ").next().unwrap_or_default(), 100);
+            Cause::Graph(format!("this is not a valid JSON object: {what}"))
+                .at_line(whole.first_line + error.line().saturating_sub(1), error.column().max(1))
+        })?;
+        Ok(Self { whole, fields })
+    }
+
+    /// The error for a part of the text.
+    pub(super) fn fault(&self, part: &str, what: String) -> ReadError {
+        let offset = self.whole.offset_of(part);
+        let line =
+            self.whole.lines().take_while(|line| self.whole.offset_of(line.text) <= offset).last();
+        match line {
+            Some(line) => Cause::Graph(what)
+                .at(&line, line.column_at(offset - self.whole.offset_of(line.text))),
+            None => Cause::Graph(what).into(),
+        }
+    }
+
+    pub(super) fn expected(&self, what: &str, part: &str) -> ReadError {
+        let found: String = part.split_whitespace().take(30).collect();
+        self.fault(part, format!("expected {what}, but found {}", quoted(&found)))
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&'a str> {
+        self.fields.get(key).map(|value| value.get())
+    }
+
+    pub(super) fn require(&self, key: &str) -> Result<&'a str, ReadError> {
+        self.get(key)
+            .ok_or_else(|| self.fault(self.whole.text, format!("the key `{key}` is missing")))
+    }
+
+    pub(super) fn number(&self, part: &str) -> Result<usize, ReadError> {
+        whole_number(part.parse().ok()).ok_or_else(|| self.expected("a whole number", part))
+    }
+
+    /// The items of a list. One that is not there has none.
+    pub(super) fn list(
+        &self,
+        key: &str,
+    ) -> Result<impl Iterator<Item = &'a str> + use<'a>, ReadError> {
+        let text = self.get(key).unwrap_or("[]");
+        let items: Vec<&RawValue> =
+            serde_json::from_str(text).map_err(|_| self.expected("a list", text))?;
+        Ok(items.into_iter().map(RawValue::get))
+    }
+
+    /// The whole numbers that a list begins with, where it may have `spare` more of any kind.
+    pub(super) fn numbers<const N: usize>(
+        &self,
+        part: &str,
+        spare: usize,
+        form: &str,
+    ) -> Result<[usize; N], ReadError> {
+        let parse = || {
+            let mut items = part.strip_prefix('[')?.strip_suffix(']')?.split(',');
+            let mut numbers = [0; N];
+            for number in &mut numbers {
+                *number = whole_number(items.next()?.trim().parse().ok())?;
+            }
+            (items.count() <= spare).then_some(numbers)
+        };
+        parse().ok_or_else(|| self.expected(form, part))
+    }
+
+    pub(super) fn on_grid(
+        &self,
+        tiling: Tiling,
+        [row, column]: [usize; 2],
+        part: &str,
+    ) -> Result<Position, ReadError> {
+        let cell = Position::new(row, column);
+        tiling
+            .contains(cell)
+            .then_some(cell)
+            .ok_or_else(|| self.fault(part, format!("there is no cell {cell} on this grid")))
+    }
+
+    pub(super) fn cell(&self, tiling: Tiling, part: &str) -> Result<Position, ReadError> {
+        self.on_grid(tiling, self.numbers(part, 0, "[row, column]")?, part)
+    }
+}
+
+/// Some programs write every number with a fraction.
+fn whole_number(number: Option<f64>) -> Option<usize> {
+    number.filter(|number| *number >= 0.0 && number.fract() == 0.0).map(|number| number as usize)
+}

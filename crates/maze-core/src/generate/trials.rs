@@ -1,0 +1,172 @@
+//! Trying one seed after another for the mazes of a batch.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::algorithm::Recipe;
+use super::exclusion::inner_fingerprint;
+use crate::support::{counted, parallel};
+use crate::{Batch, Error, Generated};
+
+/// Each seed is this far from the last, so that the batches of nearby seeds share no maze.
+const SEED_STRIDE: u64 = 0xd134_2543_de82_ef95;
+
+/// The search for the next maze gives up after so many misses in a row, or once they have come to
+/// so many cells.
+const MOST_MISSES: usize = 10_000;
+const MOST_CELLS_MISSED: usize = 100_000_000;
+
+/// Small mazes are tried ahead: about so many cells of them at once, in so many parcels.
+const CELLS_AHEAD: usize = 1 << 19;
+const MOST_AHEAD: usize = 1 << 13;
+const PARCELS: usize = 32;
+
+/// All that is needed to make one of a batch's mazes again.
+#[derive(Clone, Copy)]
+pub(super) struct Ticket {
+    place: usize,
+    seed: u64,
+}
+
+impl Ticket {
+    pub(super) fn make(self, batch: &Batch, report: impl Fn(usize)) -> Result<Generated, Error> {
+        report(0);
+        if batch.up_to.is_none() {
+            return batch.generator.generate_with_progress(self.seed, report);
+        }
+        let mut generator = batch.generator.clone();
+        (generator.rows, generator.columns) = batch.size_at(self.place);
+        generator.generate_with_progress(self.seed, report)
+    }
+}
+
+/// What came of one seed.
+enum Trial<T> {
+    WrongLength,
+    Excluded,
+    /// The maze's fingerprint, and the work that was done on it.
+    Made(u64, T),
+}
+
+/// The mazes that are wanted and new, each as its ticket and what `work` made of it.
+pub(super) struct Trials<'a, T, Work, Report> {
+    batch: &'a Batch,
+    work: Work,
+    report: Report,
+    /// The place to fill, and the next seed to try for it.
+    next: Ticket,
+    /// What came of that seed and some more.
+    ahead: std::iter::Flatten<std::vec::IntoIter<Vec<Result<Trial<T>, Error>>>>,
+    fingerprints: HashSet<u64>,
+}
+
+impl<'a, T: Send, Work, Report> Trials<'a, T, Work, Report>
+where
+    Work: Fn(Generated) -> Result<T, Error> + Sync,
+    Report: Fn(usize),
+{
+    pub(super) fn new(batch: &'a Batch, seed: u64, work: Work, report: Report) -> Self {
+        let ahead = Vec::new().into_iter().flatten();
+        Self {
+            batch,
+            work,
+            report,
+            next: Ticket { place: 0, seed },
+            ahead,
+            fingerprints: HashSet::new(),
+        }
+    }
+
+    fn next_maze(&mut self) -> Result<(Ticket, T), Error> {
+        let (mut misses, mut repeats) = (0, 0);
+        while misses < MOST_MISSES && misses.saturating_mul(self.cells()) < MOST_CELLS_MISSED {
+            let (ticket, trial) = (self.next, self.next_trial(misses)?);
+            self.next.seed = ticket.seed.wrapping_add(SEED_STRIDE);
+            self.fingerprints.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+            match trial {
+                Trial::Made(fingerprint, result) if self.fingerprints.insert(fingerprint) => {
+                    return Ok((ticket, result));
+                }
+                Trial::WrongLength => {}
+                _ => repeats += 1,
+            }
+            misses += 1;
+        }
+        let found = counted(self.next.place, "different maze");
+        Err(Error::RanDry(match repeats {
+            0 => format!(
+                "found {found} with so many moves, and then none in {misses} tries; widen the range, or change the size"
+            ),
+            _ => format!(
+                "found only {found}, and then {repeats} repeats in a row; ask for fewer, or for larger ones"
+            ),
+        }))
+    }
+
+    /// About how many the next maze has.
+    fn cells(&self) -> usize {
+        let (rows, columns) = self.batch.size_at(self.next.place);
+        rows.saturating_mul(columns).saturating_mul(self.batch.generator.levels).max(1)
+    }
+
+    fn next_trial(&mut self, misses: usize) -> Result<Trial<T>, Error> {
+        (self.report)(0);
+        if let Some(trial) = self.ahead.next() {
+            return trial;
+        }
+        let (batch, work, first) = (self.batch, &self.work, self.next);
+        // Where the size grows, what a seed gives depends on how many before it were kept.
+        let wanted =
+            if batch.up_to.is_some() { 1 } else { (batch.count - first.place).max(misses) };
+        let count = wanted.min(CELLS_AHEAD / self.cells()).min(MOST_AHEAD);
+        if count < 2 {
+            return attempt(batch, first, work, &self.report);
+        }
+        let nth = |nth: usize| Ticket {
+            seed: first.seed.wrapping_add(SEED_STRIDE.wrapping_mul(nth as u64)),
+            ..first
+        };
+        let size = count.div_ceil(PARCELS);
+        let parcels = (0..count).step_by(size).map(|from| from..count.min(from + size));
+        let tried = parallel::map(count * self.cells().max(64), parcels, |parcel| {
+            parcel.map(|index| attempt(batch, nth(index), work, |_| {})).collect()
+        });
+        self.ahead = tried.into_iter().flatten();
+        self.next_trial(misses)
+    }
+}
+
+impl<T: Send, Work, Report> Iterator for Trials<'_, T, Work, Report>
+where
+    Work: Fn(Generated) -> Result<T, Error> + Sync,
+    Report: Fn(usize),
+{
+    type Item = Result<(Ticket, T), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = (self.next.place < self.batch.count).then(|| self.next_maze())?;
+        self.next.place += 1;
+        Some(found)
+    }
+}
+
+fn attempt<T>(
+    batch: &Batch,
+    ticket: Ticket,
+    work: impl Fn(Generated) -> Result<T, Error>,
+    report: impl Fn(usize),
+) -> Result<Trial<T>, Error> {
+    let made = ticket.make(batch, report)?;
+    if !batch.has_wanted_length(&made)? {
+        return Ok(Trial::WrongLength);
+    } else if batch.exclude.contains(&made.maze)? {
+        return Ok(Trial::Excluded);
+    }
+    // Walls that stand by chance include the border's. Elsewhere it only shows where the ends are.
+    let fingerprint = match batch.generator.algorithm.entry() {
+        _ if batch.count == 1 => 0,
+        Recipe::ByChance(..) => BuildHasherDefault::<DefaultHasher>::default().hash_one(&made.maze),
+        _ => inner_fingerprint(&made.maze),
+    };
+    Ok(Trial::Made(fingerprint, work(made)?))
+}

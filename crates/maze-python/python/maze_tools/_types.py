@@ -1,0 +1,80 @@
+"""The shapes of arguments and results."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeAlias, TypedDict
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Cell: TypeAlias = tuple[int, int]
+Place: TypeAlias = Cell | str
+FileName: TypeAlias = str | os.PathLike[str]
+File: TypeAlias = FileName | bytes
+
+
+class MakingOptions(TypedDict, total=False):
+    """gen-maze's flags."""
+
+    seed: int | None
+    algorithm: str
+    grid: str
+    levels: int
+    outline: str | None
+    mask: File | None
+    keep_aspect: bool
+    density: float | None
+    braid: float
+    unsolvable: bool
+    gates: bool
+    start: Place | None
+    goal: Place | None
+    min_moves: int | None
+    max_moves: int | None
+    exclude: File | Iterable[File]
+
+
+class ReadingOptions(TypedDict, total=False):
+    """The flags of every tool that reads a maze."""
+
+    format: str | None
+    walls: str | None
+    marks: str | None
+    start: Place | None
+    goal: Place | None
+
+
+class DrawingOptions(TypedDict, total=False):
+    """What a picture shows."""
+
+    solve: bool
+    heatmap: bool
+    title: str | None
+    look: str | None
+
+
+class Stats(TypedDict):
+    """What `analyse-maze --stats` shows. The last three are None if there is no path."""
+
+    open_squares: int
+    dead_ends: int
+    junctions: int
+    loops: int
+    areas: int
+    perfect: bool
+    shortest_moves: int | None
+    choices: int | None
+    difficulty: int | None
+
+
+class Dataset(TypedDict):
+    """The arrays of a .npz set."""
+
+    walls: NDArray[np.uint8]
+    start: NDArray[np.int32]
+    goal: NDArray[np.int32]
+    moves: NDArray[np.int32]
+    paths: NDArray[np.uint8]
