@@ -15,7 +15,6 @@
 //!
 //! The crate takes bytes and writers. It opens no file and starts no thread.
 
-macro_rules! trace { ($($t:tt)*) => { if std::env::var_os("T").is_some() { eprintln!($($t)*) } } }
 mod blob;
 mod draw;
 mod ends;

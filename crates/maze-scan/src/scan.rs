@@ -128,11 +128,6 @@ impl<'a> Scanner<'a> {
                         pointer.is_precise &= grid.is_beside_one_square(pointer.target)
                     });
                 }
-                trace!(
-                    "{pointers:?} {:?} {:?}",
-                    outline.caps,
-                    marks::find(ink, &outline.hull, outline.pitch)
-                );
                 outline.ends_found(&marks::find(ink, &outline.hull, outline.pitch), &pointers)
             }
             (None, None) => Err(Error::NoMaze),

@@ -20,8 +20,8 @@ const NARROWEST_CORRIDOR: f32 = 5.0;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Layout {
-    Grid(Grid),
-    Freehand(Freehand),
+    Grid(Box<Grid>),
+    Freehand(Box<Freehand>),
 }
 
 impl Layout {
@@ -56,7 +56,7 @@ impl Survey {
     /// A maze that is near `hint`, a point of the unshrunken picture, is preferred.
     pub(crate) fn of(picture: &Picture, hint: Option<Point>) -> Self {
         if let Some((grid, ends)) = picture.label.as_ref().and_then(|label| label.read(picture)) {
-            let (layout, labelled_ends) = (Some(Layout::Grid(grid)), Some(ends));
+            let (layout, labelled_ends) = (Some(Layout::Grid(grid.into())), Some(ends));
             return Self { factor: 1, ink: None, layout, labelled_ends, has_rival: false };
         }
         let pixels = picture.colours.width() as f32 * picture.colours.height() as f32;
@@ -65,7 +65,6 @@ impl Survey {
             let search =
                 Search { hint: hint.map(|hint| hint * (1.0 / factor as f32)), guesses: Vec::new() };
             let (survey, detail) = search.run(&picture.shrunk(factor), factor);
-            trace!("factor {factor} detail {detail}");
             factor /= 2;
             if factor == 0
                 || detail >= NARROWEST_CORRIDOR
@@ -87,7 +86,6 @@ struct Guess {
 impl Guess {
     /// The readings of a region as cells. A scrap of it that happens to fit a grid is not one.
     fn grids<'a>(&'a self, region: &'a Region) -> impl Iterator<Item = Grid> {
-        trace!(" region {:?}", region.hull.bounds());
         let grids = View::guesses(&self.ink, &region.hull).filter_map(|view| cells::read(&view));
         grids.filter(move |grid| {
             let least = if grid.is_tiny() { &self.regions[0] } else { region };
@@ -132,10 +130,6 @@ impl Search {
     }
 
     fn add_guess(&mut self, ink: Ink) -> usize {
-        trace!("ink {} drawing {}", self.guesses.len(), ink.is_drawing);
-        if std::env::var_os("T").is_some() {
-            _ = ink.strength.save(format!("/tmp/scan/x/ink{}.png", self.guesses.len()));
-        }
         let pieces = Pieces::of(&ink);
         let mut regions = pieces.regions();
         if let Some(hint) = self.hint {
@@ -152,7 +146,7 @@ impl Search {
             let guess = &self.guesses[number];
             for grid in guess.regions.iter().flat_map(|region| guess.grids(region)) {
                 if grid.is_convincing() {
-                    return Some((Layout::Grid(grid), number));
+                    return Some((Layout::Grid(grid.into()), number));
                 }
                 doubtful.push((grid, number));
             }
@@ -162,7 +156,7 @@ impl Search {
             Some((ref grid, _)) if grid.is_large() || grid.is_faultless() => cells,
             _ => self.as_tiles().or(cells),
         };
-        grid.map(|(grid, guess)| (Layout::Grid(grid), guess)).or_else(|| self.as_freehand())
+        grid.map(|(grid, guess)| (Layout::Grid(grid.into()), guess)).or_else(|| self.as_freehand())
     }
 
     /// Tiles need have no outer wall, so the picture's own edge may be their outline.
@@ -201,7 +195,7 @@ impl Search {
                 .iter()
                 .filter(is_whole)
                 .find_map(|region| Freehand::read(ink, &region.hull))?;
-            Some((Layout::Freehand(maze), guess))
+            Some((Layout::Freehand(maze.into()), guess))
         })
     }
 }

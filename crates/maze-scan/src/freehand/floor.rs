@@ -162,7 +162,6 @@ impl Floor {
             0 => Place::Wall,
             _ => kind(sizes[area as usize]),
         };
-        trace!("floor hw {} largest {largest} total {total} cell {cell}", self.half_width);
         let is_open_ground =
             |at: &usize| areas.as_raw()[*at] > 0 && self.clearances[*at] > 3.0 * self.half_width;
         let open_ground = (0..outside.len()).filter(is_open_ground).count();

@@ -31,13 +31,6 @@ impl Freehand {
         let has_thin_walls = floor.wall_width < floor.half_width;
         let is_ringed = outline::walls_in_outer_ring(&floor, &outline.hull)
             <= if has_thin_walls { 0 } else { 2 };
-        trace!(
-            "freehand hw {} wall {} gaps {} ring {}",
-            floor.half_width,
-            floor.wall_width,
-            outline.gaps.len(),
-            outline::walls_in_outer_ring(&floor, &outline.hull)
-        );
         // And the margin is an outer wall that is far thicker than the others.
         let is_in_slab =
             outline.hull.edge().all(|point| hull.nearest(point).distance(point) > outline.pitch);
@@ -46,7 +39,6 @@ impl Freehand {
         let cells = (outline.hull.area() / outline.pitch.powi(2)) as usize;
         let (islands, most_islands) =
             (Islands::of(&floor), 4 + cells / if ink.is_drawing { 4 } else { 30 });
-        trace!("    islands {} of {most_islands} framed {}", islands.count, islands.are_framed);
         let is_maze = outline.gaps.len() <= MOST_GAPS
             && floor.wall_width < 5.0 * floor.half_width
             && !may_be_reversed

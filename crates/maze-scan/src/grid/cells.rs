@@ -13,7 +13,6 @@ use crate::geometry::{cheapest, median};
 pub(crate) fn read(view: &View) -> Option<Grid> {
     let runs = Axis::BOTH.map(|axis| view.runs(axis));
     let Gauge { thickness, pitches: own } = Gauge::of(&runs)?;
-    trace!("gauge {thickness:?} {own:?} view {} {}", view.size(Axis::X), view.size(Axis::Y));
     let square = own[0].min(own[1]);
 
     // Square cells are likeliest. In a small or open maze, no corridor need be one cell wide.
@@ -72,11 +71,9 @@ struct Doubts {
 
 /// The maze on a grid, unless the ink does not fit it.
 fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
-    let before = [probed.cells(Axis::X), probed.cells(Axis::Y)];
     trim::trim(&mut probed);
     let [columns, rows] = Axis::BOTH.map(|axis| probed.cells(axis));
     if !probed.lines.iter().all(|lines| is_regular(lines)) {
-        trace!("  {before:?} -> {columns}x{rows} irregular");
         return None;
     }
     let is_blocks = Axis::BOTH
@@ -87,16 +84,11 @@ fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
     let obstructed =
         squares(rows, columns).filter(|&cell| probed.is_obstructed([cell.column, cell.row]));
     let obstructed: Vec<Position> = obstructed.take(most_obstructed + 1).collect();
-    trace!("  {before:?} -> {columns}x{rows} obstructed {}", obstructed.len());
     if obstructed.len() > most_obstructed {
         return None;
     }
 
     let (mut tiles, doubts) = lattice(&probed)?;
-    trace!(
-        "    partial {} unclear {} narrowed {}",
-        doubts.partial, doubts.unclear, doubts.narrowed_gaps
-    );
     let has_solid_cell = || obstructed.iter().any(|&cell| probed.filling(cell, 0.9) > 220);
     let is_tiles = is_blocks && (has_solid_cell() || has_missing_post(&probed, &tiles));
     if is_tiles || 15 * doubts.partial > rows * columns {
@@ -112,13 +104,6 @@ fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
         blots: blots(&probed),
         ..grid
     };
-    trace!(
-        "    areas {} loops {} exits {} ringed {}",
-        grid.areas.count(),
-        grid.areas.loops,
-        grid.exits.len(),
-        grid.is_ringed
-    );
     // One wrong wall would spoil a perfect maze, so such a maze vouches for its unclear sides.
     let is_sure =
         doubts.unclear == 0 && obstructed.len() <= 2 || grid.is_perfect() && grid.exits.len() <= 2;
