@@ -30,6 +30,18 @@ fn a_mistake_in_the_assignment_is_named() {
 }
 
 #[test]
+fn a_set_may_have_its_own_legend() {
+    let room = Classroom::new();
+    room.write("set/own.txt", "P..\n**.\nK..\n");
+    let own = ASSIGNMENT.replace("set/loops", "set/own.txt");
+    room.write("assignment.toml", &format!("{own}walls = \"*\"\nmarks = \"KP\""));
+    room.hand_in("ann.sh", "echo EENNWW");
+    assert_eq!(room.mark("--unconfined"), ["ann,60,100,0,60"]);
+    let report = room.output(1, "grade-solver set/own.txt --walls '*' --marks KP --keep k -- true");
+    assert!(report.contains("answer.txt --walls '*' --marks KP\n"), "{report}");
+}
+
+#[test]
 fn a_bad_folder_is_refused() {
     let room = Classroom::new();
     let mark = "grade-class --unconfined assignment.toml";

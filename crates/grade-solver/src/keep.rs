@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use maze_cli::{Destination, Failure};
+use maze_cli::{Destination, Failure, MazeFlags};
+use maze_core::{Format, Symbols};
 use maze_grade::{Case, Graded, Task};
 
 use crate::arguments::Arguments;
@@ -79,8 +80,17 @@ impl<'a> Keeper<'a> {
     }
 
     fn reading_flags(&self) -> Vec<String> {
-        let from = self.arguments.flags.from;
-        from.iter().flat_map(|format| ["--from".into(), format.name().into()]).collect()
+        let MazeFlags { from, walls, marks, .. } = &self.arguments.flags;
+        let given = [
+            ("--from", from.map(Format::name)),
+            ("--walls", walls.as_ref().map(Symbols::as_str)),
+            ("--marks", marks.as_ref().map(Symbols::as_str)),
+        ];
+        given
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.into(), value?.into()]))
+            .flatten()
+            .collect()
     }
 
     fn checking_flags(&self) -> Vec<String> {

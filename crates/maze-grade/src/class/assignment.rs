@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use maze_core::{Format, Notation, Place};
+use maze_core::{Format, Notation, Place, Reader, Symbols};
 use maze_support::quoted;
 
 use super::files::Files;
@@ -176,16 +176,27 @@ fn interpret(group: &GroupSettings, all: &Settings) -> Result<(Program, Rules, R
         strict: group.strict,
         allow_revisits: group.revisits.map(|rule| rule == Revisits::Allow),
     };
+    let program = run_program(group, all)?;
+    task.check_command(&program).map_err(|problem| format!("the task {problem}"))?;
+    Ok((program, rules, reading(group)?))
+}
+
+fn reading(group: &GroupSettings) -> Result<Reading, String> {
     let place = |key: &str, text: &Option<String>| {
         let place = text.as_deref().map(str::parse::<Place>).transpose();
         place.map_err(|problem| format!("{key}: {problem}"))
     };
-    let mut reading = Reading::default();
-    reading.reader.format = choose("from", group.from.as_ref(), Format::ALL, Format::name)?;
-    (reading.start, reading.goal) = (place("start", &group.start)?, place("goal", &group.goal)?);
-    let program = run_program(group, all)?;
-    task.check_command(&program).map_err(|problem| format!("the task {problem}"))?;
-    Ok((program, rules, reading))
+    let walls = |text| Symbols::new(text).ok_or("walls: expected a few symbols");
+    let marks = |text| {
+        let two = Symbols::new(text).filter(|marks| marks.to_vec().len() == 2);
+        two.ok_or("marks: expected two symbols, the start's and then the goal's")
+    };
+    let mut reader = Reader::default();
+    reader.format = choose("from", group.from.as_ref(), Format::ALL, Format::name)?;
+    reader.walls = group.walls.as_deref().map(walls).transpose()?;
+    reader.marks = group.marks.as_deref().map(marks).transpose()?;
+    reader.ends_are_given = group.start.is_some() && group.goal.is_some();
+    Ok(Reading { reader, start: place("start", &group.start)?, goal: place("goal", &group.goal)? })
 }
 
 fn run_program(group: &GroupSettings, all: &Settings) -> Result<Program, String> {

@@ -51,6 +51,8 @@ pub(super) struct GroupSettings {
     pub(super) notation: Option<String>,
     pub(super) revisits: Option<Revisits>,
     pub(super) from: Option<String>,
+    pub(super) walls: Option<String>,
+    pub(super) marks: Option<String>,
     pub(super) start: Option<String>,
     pub(super) goal: Option<String>,
     /// The share of a maze's points that each kind of failure still earns.
