@@ -65,13 +65,13 @@ gen-maze 22 26 docs/pictures/heart.svg --mask mazes/masks/heart.txt --seed 4 --c
 TEXT
     grid square 11 11
     grid hexagonal 11 11 --grid hexagonal --outline hexagon
-    grid triangular 8 15 --grid triangular --outline triangle
+    grid triangular 9 17 --grid triangular --outline triangle
     grid round 5 6 --grid round
     grid weave 11 11 --grid weave
     printf '\n## Levels\n\n▼ leads to the same cell of the next level, and ▲ back.\n'
     example levels.svg 8 8 --levels 3 --solve --cell-size 26 --seed 2
     printf '\n## A word\n'
-    example word.svg 20 70 --mask-text ANNA --solve --cell-size 12 --seed 1
+    example word.svg 26 96 --mask-text ANNA --look corridors --heatmap --cell-size 10 --seed 1
     printf '\n## Searches compared\n\nCells go from yellow to purple in the order of the visits.\n'
     example searches.svg 16 16 --braid 0.5 --search bfs,dfs,astar --cell-size 16 --seed 6
     example searches.gif 7 6 --grid round --braid 0.5 --search bfs,dfs,astar --cell-size 16 --seed 1
