@@ -75,6 +75,7 @@ fn a_round_maze_has_true_arcs_and_no_tikz() {
     // The rim's radius is four cells.
     assert!(desk.ok("print-maze round.json -t svg --cell-size 10").contains("A40 40 0 0 1 "));
     desk.refuses("print-maze round.json -t tikz", "use svg, png, pdf");
+    desk.refuses("print-maze round.json -t drawn", "use svg, png, pdf");
 }
 
 #[test]

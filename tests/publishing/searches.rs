@@ -36,14 +36,14 @@ fn a_search_that_fails_is_drawn_too() {
 fn a_solution_and_the_shortest_path_are_drawn_together() {
     let desk = Desk::new();
     desk.write("room", "35\nac\n");
-    desk.write("detour", "RD");
+    desk.write("detour", "DR");
     let svg = desk.ok("print-maze room -t svg --solution detour --solve");
     let data = |colour: &str| {
         let line = svg.lines().find(|line| line.contains(colour)).unwrap();
         line.split(" d=").nth(1).unwrap().to_owned()
     };
     assert_ne!(data("#0072b2"), data("#ffc845"));
-    let text = "┌───────┐\n│ S • • │\n│ +   • │\n│ + + F │\n└───────┘\n";
+    let text = "┌───────┐\n│ S + + │\n│ •   + │\n│ • • F │\n└───────┘\n";
     let both = desk.ok("print-maze room --solution detour --solve");
     assert_eq!(both, text);
     desk.refuses("print-maze room -t drawn --solution detour --solve", "does nothing for drawn");

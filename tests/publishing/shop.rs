@@ -65,9 +65,8 @@ fn every_grid_and_look_makes_a_sound_book_and_black_ink_uses_no_colour() {
         for look in ["lines", "rounded", "corridors"] {
             let flags = format!("--grid {grid} --look {look} --levels 2 --answers --ink black");
             desk.ok(&format!("gen-maze 5 6 a.pdf -n 2 {flags} && qpdf --check a.pdf"));
-            let drawing = desk.ok("qpdf --qdf a.pdf - | tr -cd '[:print:]\\n'");
-            let operators: Vec<&str> =
-                drawing.split("endstream").next().unwrap().split_whitespace().collect();
+            let drawing = desk.ok("qpdf --qdf a.pdf - | grep -a '^q '");
+            let operators: Vec<&str> = drawing.split_whitespace().collect();
             assert!(
                 operators.contains(&"G")
                     && !operators.contains(&"RG")

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{CellForm, Maze, Notation};
+use maze_core::{CellForm, Error, Maze};
 use maze_support::table;
 
 use crate::Setting::{Analysis, Comparison, Fit, Heatmap, Look, Pages, Path, Search, Title};
@@ -56,7 +56,7 @@ const DRAWN: Spec = Spec {
     settings: &[Path, Title],
     writer: Writer::Several(text::write_drawn),
     missing_letter: |_| None,
-    check: |cells, _| Ok(Notation::Drawn.check_suits(cells)?),
+    check: |cells, _| needs_squares("drawn", cells),
     flaw: |_, _| None,
 };
 
@@ -97,7 +97,7 @@ const PDF: Spec = Spec {
 const TIKZ: Spec = Spec {
     extension: "tex",
     settings: &[Path, Comparison, Title, Analysis, Fit],
-    check: tikz::check,
+    check: |cells, _| needs_squares("tikz", cells),
     writer: Writer::Single(tikz::write),
     missing_letter: tikz::missing_letter,
     flaw: tikz::overflow,
@@ -111,6 +111,12 @@ const GIF: Spec = Spec {
     check: gif::check,
     ..PNG
 };
+
+/// Refuses any other grid for a picture of plain squares, and names those that show it.
+pub(crate) fn needs_squares(picture: &'static str, cells: &Maze) -> io::Result<()> {
+    let instead = [Picture::Svg, Picture::Png, Picture::Pdf].map(Picture::name);
+    if cells.is_square() { Ok(()) } else { Err(Error::needs_squares(picture, instead).into()) }
+}
 
 impl Picture {
     /// The usual file extension, without its dot.

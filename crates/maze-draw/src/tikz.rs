@@ -3,9 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use maze_core::{Error, Maze, Walls};
+use maze_core::Walls;
 
 use crate::layer::{Layer, Run, Spot, centre_of};
+use crate::picture::needs_squares;
 use crate::{Scene, Style};
 
 const PREAMBLE: &str = r"\documentclass[10pt]{article}
@@ -28,16 +29,8 @@ const CLOSING: &str = r"\end{tikzpicture}
 \end{document}
 ";
 
-pub(crate) fn check(cells: &Maze, _: &Style) -> io::Result<()> {
-    if cells.is_square() {
-        Ok(())
-    } else {
-        Err(Error::needs_squares("tikz", ["svg", "png", "pdf"]).into())
-    }
-}
-
 pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    check(scene.cells(), style)?;
+    needs_squares("tikz", scene.cells())?;
     out.write_all(PREAMBLE.as_bytes())?;
     if let Some(title) = style.safe_title() {
         writeln!(out, "{{\\Large\\ttfamily {}\\par}}\\bigskip", escape(&title))?;

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::figure::{Figure, Measures, Moment, panel_count};
 use super::geometry::{Point, point};
 use super::lettering::{Paragraph, Typesetter, Weight};
-use super::paint::{Detail, Manner};
+use super::paint::{Detail, INSET, Manner};
 use super::plan::{Plan, place_of};
 use crate::layer::Spot;
 use crate::{Look, Scene, Style};
@@ -173,7 +173,7 @@ fn measures(size: Point, across: usize, grid: Grid, style: &Style, medium: Mediu
             .max(2.0 * f64::from(style.wall_width.unwrap_or(0))),
     };
     let detail = match medium {
-        _ if is_overview => Detail::Overview(8.0 / cell),
+        _ if is_overview => Detail::Overview(6.0 / cell),
         Medium::Pixels | Medium::Film if cell < FINE_CELL => Detail::Coarse,
         _ => Detail::Full,
     };
@@ -181,8 +181,10 @@ fn measures(size: Point, across: usize, grid: Grid, style: &Style, medium: Mediu
     let wall = style.wall_width.map_or((look.wall(grid) * cell).round().max(1.0), f64::from);
     let arrow = (0.75 * cell).max(12.0).round();
     // A line of odd width covers whole pixels only if it runs through their centres.
-    let room = (1.5 * arrow + wall).round() + wall % 2.0 / 2.0;
+    let has_tubes = grid == Grid::Weave && look != Look::Corridors;
+    let room = (1.5 * arrow + wall).round() + if has_tubes { 0.0 } else { wall % 2.0 / 2.0 };
+    let inset = (INSET * cell).round().max(1.0) / cell;
     let colours = style.palette.colours();
-    let manner = Manner { look, colours, wall: wall / cell, arrow: arrow / cell, detail };
+    let manner = Manner { look, colours, wall: wall / cell, arrow: arrow / cell, inset, detail };
     Measures { cell, manner, room: point(room, room), letter: 0.0, across }
 }

@@ -1,6 +1,7 @@
 //! A word as the shape of a maze.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::io;
 
 use maze_core::{BitGrid, Direction, Mask, Position};
@@ -16,10 +17,10 @@ use crate::colour::Colour;
 /// The size of the letters, in the mask's pixels.
 const EM: f64 = 100.0;
 /// How much thicker each stroke is made, and how much space is added after a letter, in ems.
-const FATTENING: f64 = 0.07;
-const SPACING: f64 = 0.02;
+const FATTENING: f64 = 0.02;
+const SPACING: f64 = 0.04;
 /// Half the thickness of a bar that joins two pieces, in pixels.
-const BAR_REACH: usize = 7;
+const BAR_REACH: usize = 5;
 const MOST_LETTERS: usize = 40;
 
 /// Why a word cannot be a maze's shape.
@@ -111,7 +112,7 @@ fn square(centre: Position, reach: usize) -> impl Iterator<Item = Position> {
         .flat_map(move |row| around(centre.column).map(move |column| Position::new(row, column)))
 }
 
-/// The pixels of short ways that make the pieces one. It spreads from the first piece, and
+/// The pixels of the shortest ways that make the pieces one. It spreads from the first piece, and
 /// whenever it comes to another, takes that in and spreads from it too.
 fn links(pieces: &BitGrid, size: Position) -> Vec<Position> {
     let index = |at: Position| at.row * size.column + at.column;
@@ -119,8 +120,9 @@ fn links(pieces: &BitGrid, size: Position) -> Vec<Position> {
     // For each pixel: how far it is from what is joined so far, and the pixel that leads there.
     let mut ways = vec![(usize::MAX, Position::default()); size.row * size.column];
     let mut links = Vec::new();
-    let mut waiting: VecDeque<_> = pieces.iter().take(1).map(|first| (first, 0, first)).collect();
-    while let Some((at, distance, from)) = waiting.pop_front() {
+    // The nearest goes first, and then the lowest, so that two stems are joined at their feet.
+    let mut waiting: BinaryHeap<_> = pieces.iter().take(1).map(|at| (Reverse(0), at, at)).collect();
+    while let Some((Reverse(distance), at, from)) = waiting.pop() {
         let distance = if pieces.contains(at) { 0 } else { distance };
         if distance >= ways[index(at)].0 {
             continue;
@@ -132,11 +134,10 @@ fn links(pieces: &BitGrid, size: Position) -> Vec<Position> {
             back = ways[index(back)].1;
         }
         for next in Direction::ALL.map(|way| at.step(way)).into_iter().filter(is_inside) {
-            if distance == 0 && pieces.contains(next) {
-                // All of a piece is taken in before anything spreads from it.
-                waiting.push_front((next, 0, at));
-            } else if distance + 1 < ways[index(next)].0 {
-                waiting.push_back((next, distance + 1, at));
+            let is_same_piece = distance == 0 && pieces.contains(next);
+            let onward = if is_same_piece { 0 } else { distance + 1 };
+            if onward < ways[index(next)].0 {
+                waiting.push((Reverse(onward), next, at));
             }
         }
     }

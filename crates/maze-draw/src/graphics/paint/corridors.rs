@@ -10,8 +10,6 @@ use crate::graphics::canvas::Brush;
 use crate::graphics::geometry::{Point, Vector, point};
 use crate::graphics::plan::curve_of;
 
-/// From the outside of a tube to its other outside, which leaves a gap between two tubes.
-const TUBE: f64 = 0.76;
 /// The thickness of the side of a bridge over a cut corridor.
 const PARAPET: f64 = 0.1;
 const SHADOW: f64 = 0.11;
@@ -34,7 +32,7 @@ impl Painter<'_> {
         if self.is_cut() {
             1.0 - self.manner.wall
         } else {
-            (TUBE - 2.0 * self.manner.wall).max(0.2)
+            (1.0 - 2.0 * (self.manner.inset + self.manner.wall)).max(0.2)
         }
     }
 

@@ -50,6 +50,8 @@ impl Painter<'_> {
                 self.plotter.take(Brush::Round(colour, 0.06 * self.manner.arrow)).polygon(&arrow);
                 continue;
             }
+            // The centre of a round maze has room for a bolder mark.
+            let reach = if plan.is_hub(end.square) { reach.max(0.38) } else { reach };
             if is_shaded {
                 // A rim of paper keeps the mark clear of the colours round it.
                 self.disc_or_square(end, Colour::PAPER, 1.3 * reach);

@@ -26,8 +26,13 @@ pub(super) struct Manner {
     pub(super) wall: f64,
     /// The length of the arrow at a gate, for which there must be room round the maze.
     pub(super) arrow: f64,
+    /// From the side of a weave's cell to the outside of its tube.
+    pub(super) inset: f64,
     pub(super) detail: Detail,
 }
+
+/// The usual [`Manner::inset`].
+pub(super) const INSET: f64 = 0.12;
 
 /// How much there is room to show in a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use crate::graphics::canvas::{Brush, Canvas, Frame, Plotter};
 use crate::graphics::figure::{EVERYWHERE, Figure, Measures, Moment, panel_count};
 use crate::graphics::geometry::{Point, point};
 use crate::graphics::lettering::{LEADING, Paragraph, Typesetter, Weight};
-use crate::graphics::paint::{Detail, Manner};
+use crate::graphics::paint::{Detail, INSET, Manner};
 use crate::graphics::plan::Plan;
 use crate::{PageSize, Scene, Style};
 
@@ -158,7 +158,7 @@ impl<'a> Layout<'a> {
             self.style.wall_width.map_or(usual, |wall| f64::from(wall).min(0.9 * cell)) / cell;
         let arrow = (0.7 * cell).max(SHORTEST_ARROW.min(panel / 20.0)) / cell;
 
-        let between_panels = if panel_count(plan) > 1 { 0.5 * arrow } else { 0.0 };
+        let between_panels = if panel_count(plan) > 1 { arrow } else { 0.0 };
         let mut room = point(1.0, 1.0) * (wall / 2.0 + between_panels);
         let middle = plan.corner + plan.size * 0.5;
         for corner in plan.ends.iter().filter_map(|end| end.arrow(wall, arrow)).flatten() {
@@ -167,7 +167,7 @@ impl<'a> Layout<'a> {
             room.y = room.y.max(beyond(corner.y - middle.y, plan.size.y));
         }
         let colours = self.style.palette.colours();
-        let manner = Manner { look, colours, wall, arrow, detail: Detail::Full };
+        let manner = Manner { look, colours, wall, arrow, inset: INSET, detail: Detail::Full };
         Measures { cell, manner, room: room * cell, letter, across }
     }
 }
