@@ -194,10 +194,14 @@ pub(super) enum Cause {
     #[error("not a readable PNG: {0}")]
     Png(String),
     #[error(
-        "this PNG is a picture of a maze, which cannot be read back; write one that can with --to pixels"
+        "this PNG is a picture of a maze, not a pixel a tile; scan-maze reads it, and --to pixels \
+         writes a PNG that every tool reads"
     )]
     Picture,
-    #[error("this PNG shows no walls: a wall is a pixel that is nearer to black than to white")]
+    #[error(
+        "this PNG shows no walls: a wall is a pixel that is nearer to black than to white; \
+         scan-maze finds walls of any colour"
+    )]
     NothingDark,
     #[error("{0}")]
     Graph(String),

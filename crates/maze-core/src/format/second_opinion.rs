@@ -8,13 +8,19 @@ use super::{Format, MazeFile, ReadError, guess};
 /// The doubt that comes of what a reader skipped: it may be the maze itself, or give the ends.
 pub(super) fn doubt_from_captions(file: &MazeFile, body: &Body) -> Doubt {
     let skipped = || body.skipped().map(|line| line.text.trim());
-    let has_even_lines =
-        skipped().zip(skipped().skip(1)).any(|(line, next)| line.len() == next.len());
+    let words = |line: &str| line.split(|one: char| !one.is_alphanumeric()).count();
+    let is_even =
+        |(line, next): (&str, &str)| line.len() == next.len() || words(line) == words(next);
+    let is_outnumbered = skipped().count() > body.lines().len().max(2);
     let lacks_ends =
         file.maze.is_tiles() && !file.marks.is_complete() && !body.page.reader.ends_are_given;
-    if has_even_lines && skipped().count() > body.lines().len().max(2) {
+    // A few numbers can be read as a maze, and the grid under them as so many captions.
+    let may_be_a_header = body.lines().text().len() < 24;
+    if is_outnumbered && may_be_a_header && skipped().zip(skipped().skip(1)).any(is_even)
+        || lacks_ends && guess::may_state_ends(skipped(), &file.maze)
+    {
         Doubt::Grave
-    } else if lacks_ends && guess::may_state_ends(skipped(), &file.maze) {
+    } else if is_outnumbered {
         Doubt::Slight
     } else {
         Doubt::None
@@ -36,17 +42,12 @@ pub(super) fn settle(file: MazeFile, page: &Page) -> Result<MazeFile, ReadError>
         |file: &MazeFile| guess::moves(&file.maze, &file.marks).map(|moves| moves.is_some());
     let mut guess = match guess::read(page) {
         Ok(guess) => guess,
-        Err(_) if file.format == Format::Points => return Ok(file),
         Err(error) if is_grave || is_about_ends(&error) => return Err(error),
         Err(_) => return Ok(file),
     };
     if guess.file.maze != file.maze {
-        if file.format == Format::Points {
-            guess
-                .file
-                .notes
-                .iter_mut()
-                .for_each(|note| note.text += "; it is valid as points too, with --from points");
+        if let (Format::Points, Some(note)) = (file.format, guess.file.notes.first_mut()) {
+            note.text += "; it is valid as points too, with --from points";
         }
         let size = |file: &MazeFile| (file.maze.rows(), file.maze.columns());
         let is_better = is_grave || size(&guess.file) != size(&file) || has_path(&guess.file)?;

@@ -3,8 +3,15 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-const CELL_FORMATS: [Format; 5] =
-    [Format::Hex, Format::Hex42, Format::Points, Format::Art, Format::Prolog];
+const CELL_FORMATS: [Format; 7] = [
+    Format::Hex,
+    Format::Hex42,
+    Format::Points,
+    Format::Art,
+    Format::Prolog,
+    Format::Pyamaze,
+    Format::Mms,
+];
 
 fn same_walls(one: &Maze, other: &Maze) -> bool {
     let same_sides = |&square: &Position| {
@@ -44,7 +51,8 @@ proptest! {
             if export.mistaken_for().is_none() {
                 let file = read(&bytes).map_err(|error| TestCaseError::fail(format!("{format:?}: {error}")))?;
                 prop_assert!(*file.maze() == read_as(format, &bytes).into_maze(), "{format:?} read as {:?}", file.format());
-                prop_assert!(file.notes().iter().all(|note| note.text.contains("floor in sfx")));
+                prop_assert!(file.notes().iter().all(|note| !note.is_warning || note.text.contains("floor in sfx")));
+                prop_assert_eq!(file.endpoints(None, None), read_as(format, &bytes).endpoints(None, None));
             }
         }
     }
@@ -72,6 +80,12 @@ fn the_spellings_of_a_small_maze() {
         (Format::Floorplan, "((0 0 0)\n (1 1 0)\n (0 0 0))\n"),
         (Format::Csv, "0,0,0\n1,1,0\n0,0,0\n"),
         (Format::FloorplanJson, "[[0,0,0],\n [1,1,0],\n [0,0,0]]\n"),
+        (Format::Tiles, "# # # # #\n# . . . #\n# # # . #\n# . . . #\n# # # # #\n"),
+        (Format::Mms, "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0\n"),
+        (
+            Format::Pyamaze,
+            "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,1,1,0\n",
+        ),
         (Format::Art, "+---+---+\n|       |\n+---+   +\n|       |\n+---+---+\n"),
         (
             Format::MovingAi,
@@ -162,13 +176,10 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("#####/#\t#/#####", (2, 2), "tab"),
         ("#####//#   #/#####", (2, 1), "empty line"),
         ("#####/#S S#/#####", (2, 4), "second start"),
-        ("# # # #/# S . #/# # # #/# E . #/# # # #", (1, 2), "every other column"),
         ("#####/#   #/#####/Maze 2/#####/#   #/#####", (4, 1), "text inside"),
         ("#####/#S  #/### #  <- exit/#####", (3, 8), "text inside"),
-        ("### Maze ###/############/#          #/############", (1, 5), "text inside"),
         ("=====/#####/#   #/#####", (1, 1), "neither a row"),
         ("9 9/#####/#   #/#####", (1, 1), "gives the size as 9 by 9"),
-        ("*****/*...*/*****", (1, 1), "not a row"),
         ("S.XX/XX F", (1, 2), "`.` is not X, S, F or a space"),
         ("0,2/1,0", (1, 3), "`2` is not 0 (floor) or 1 (solid)"),
         ("0,,1/1,,0", (1, 3), "empty field"),
@@ -184,8 +195,8 @@ fn what_cannot_be_told_is_refused_with_its_place_and_cause() {
         ("33/10", (1, 2), "Input does not represent a maze."),
         ("33/104", (2, 3), "Incorrect input."),
         ("+--+--+/|   | |/+--+--+", (2, 5), "out of line"),
-        ("+--+/|  |/|  |/+--+/|  |/|  |/+--+", (4, 1), "one line high"),
-        ("┌─┐/└─┘", (1, 1), "not a row"),
+        ("+--+/|  |/+--+/+--+/+--+", (4, 1), "one height"),
+        ("┌─┬──┐/└─┴──┘", (1, 1), "evenly spaced posts"),
         ("D7//0,0/2,0", (4, 1), "outside"),
         ("type octile/height 3/width 2/map/../..", (2, 1), "says 3 rows, but there are 2"),
         ("```/b5/bc/```/```/b5/bc/```", (5, 1), "outside the code fence"),
@@ -217,8 +228,8 @@ fn hex_read_in_bands_is_whole_and_its_first_disagreement_is_found() {
 
 #[test]
 fn a_stray_character_is_floor_with_one_warning() {
-    let (file, _) = maze("#####/#bxy#/#####");
-    assert!(*file.maze() == maze("#####/#   #/#####").0.into_maze());
+    let (file, _) = maze("#####/#b b#/#b  #/#####");
+    assert!(*file.maze() == maze("#####/#   #/#   #/#####").0.into_maze());
     assert!(
         matches!(file.notes(), [Note { line: Some(2), is_warning: true, text, .. }] if text.starts_with("`b` in column 2"))
     );
@@ -283,5 +294,5 @@ fn a_stray_empty_line_among_digits_is_skipped() {
 #[test]
 fn spaces_in_sfx_that_may_not_be_floor_get_a_warning() {
     assert!(maze("  SXXX/  XX X/  F  X").0.notes()[0].text.contains("indentation"));
-    assert!(maze("S X X/X X X/X X F").0.notes()[0].text.contains("spacing"));
+    assert!(maze("S   X/X X X/X X F").0.notes()[0].text.contains("spacing"));
 }

@@ -10,6 +10,7 @@ mod generators;
 mod graph;
 mod grids;
 mod hostile;
+mod inferring;
 mod saving;
 mod searching;
 mod support;

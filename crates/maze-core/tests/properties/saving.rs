@@ -40,7 +40,10 @@ fn mazes() {
         let text = String::from_utf8(exported(&made.maze, &made.endpoints, format)).unwrap();
         let clean = read(text.as_bytes()).unwrap();
         let mut files = as_saved(&text);
-        files.push(("upper case", text.to_uppercase().into()));
+        // JSON's keys have a case.
+        files.extend(
+            (!format.holds_every_grid()).then(|| ("upper case", text.to_uppercase().into())),
+        );
         for caption in [
             "Maze 3",
             "Maze3",

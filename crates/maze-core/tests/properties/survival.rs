@@ -16,7 +16,17 @@ pub(crate) fn survive_as_maze(bytes: &[u8], reader: Reader) {
     let mut reader = Reader::default();
     reader.format = Some(file.format());
     let again = reader.read(&written).unwrap();
-    assert!(again.maze() == file.maze());
+    // A drawing may be of a shape, whose outside is written as closed cells.
+    let may_be_shape = file.format() == Format::Art;
+    let (one, other) = (again.maze(), file.maze());
+    let cells =
+        (0..one.rows()).flat_map(|row| (0..one.columns()).map(move |at| Position::new(row, at)));
+    let mut sides = cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+    assert!(
+        one == other
+            || may_be_shape
+                && sides.all(|(cell, side)| one.is_open(cell, side) == other.is_open(cell, side))
+    );
     if export.keeps_endpoints() {
         let found = again.endpoints(None, None).unwrap();
         assert_eq!((found.start(), found.goals()), (endpoints.start(), endpoints.goals()));

@@ -156,7 +156,16 @@ fn grounds(grid: &Grid, symbols: &[usize]) -> Result<Vec<usize>, Cause> {
             || ["0", "1", "."].contains(&text)
     };
     let is_floor = |symbol: usize| wallness(grid.text(symbol)) <= -2;
-    let common: Vec<usize> = by_count(grid, symbols).into_iter().filter(is_ground).collect();
+    let is_rule = |&symbol: &usize| {
+        let count = grid.symbols[symbol].count;
+        is_stroke(grid.text(symbol))
+            && count.is_multiple_of(grid.columns)
+            && grid.count_on_border(symbol) == count
+    };
+    let mut common: Vec<usize> = by_count(grid, symbols).into_iter().filter(is_ground).collect();
+    if common.len() > 2 {
+        common.retain(|symbol| !is_rule(symbol));
+    }
     match common[..] {
         [one, other, third, ..]
             if is_floor(one) && is_floor(other) && grid.symbols[third].count > 2 =>

@@ -174,17 +174,13 @@ fn as_border(outer: &Supposition, inner: &Supposition, custom: i8, ends: &Ends) 
     }
     let has_gaps = outer.gaps != Some(0);
     let is_field = outer.is_bulky && inner.moves.is_some() && ends.marked.is_complete();
+    let is_in_corridors = !ends.are_given() || inner.moves.is_none() || outer.free_marks == 2;
     match custom {
         3.. => Some(outer.wall),
         ..=-3 => Some(inner.wall),
         _ if is_field && outer.free_marks < if custom > 1 { 1 } else { 2 } => Some(inner.wall),
         1.. => Some(outer.wall),
-        _ if !has_gaps
-            && !outer.is_bulky
-            && (custom == 0 || !ends.are_given() || inner.moves.is_none()) =>
-        {
-            Some(outer.wall)
-        }
+        _ if !has_gaps && !outer.is_bulky && (custom == 0 || is_in_corridors) => Some(outer.wall),
         ..=-2 if has_gaps && inner.moves.is_some() && (outer.free_marks < 2 || outer.is_bulky) => {
             Some(inner.wall)
         }

@@ -65,8 +65,8 @@ fn take_string<'a>(rest: &mut &'a str) -> Option<&'a str> {
         let (quote, after) = (char::from(rest.as_bytes()[start]), &rest[start + 1..]);
         let end = after.find([quote, '\n'])?;
         *rest = &after[end + 1..];
-        // An apostrophe is not closed on its line.
-        if after[end..].starts_with(quote) {
+        // An apostrophe is not closed on its line, and a key is no row.
+        if after[end..].starts_with(quote) && !rest.trim_start().starts_with(':') {
             return Some(&after[..end]);
         }
     }
