@@ -44,12 +44,13 @@ pub(super) fn read(page: &Page) -> Result<MazeFile, ReadError> {
                 };
             }
             Err(error) if fit == Fit::Signed => return Err(error),
-            Err(error) if fit > Fit::Possible => blamed = blamed.or(Some((format, error))),
+            Err(error) if fit > Fit::Possible => blamed = blamed.or(Some((format, fit, error))),
             Err(_) => {}
         }
     }
     match (blamed, guess::read(page)) {
-        (Some((format, error)), guess) if is_a_slip_in(format, &sample, &guess) => Err(error),
+        (Some((_, Fit::Distinct, error)), _) => Err(error),
+        (Some((format, _, error)), guess) if is_a_slip_in(format, &sample, &guess) => Err(error),
         // The UNSW course has its own sentence for an empty file.
         (_, Err(error)) if prefer_points && sample.lines().is_empty() => {
             Err(error.in_format(Format::Points))

@@ -77,7 +77,11 @@ impl Lattice {
         let (indent, last) = columns.ends.filter(|(first, last)| first < last && height > 0)?;
         // Where few walls stand, our own pictures are the likeliest.
         let pitches = if style == Style::Box { [4, 6, 5, 3, 2] } else { [6, 5, 4, 3, 2] };
-        let pitch = pitches.into_iter().find(|&pitch| {
+        // A bare frame is either our picture of cells, or a frame round tiles.
+        let is_bare =
+            style == Style::Box && columns.apart == last - indent && lines_apart == height;
+        let pitches = &pitches[..if is_bare && columns.apart > 4 { 1 } else { pitches.len() }];
+        let pitch = pitches.iter().copied().find(|&pitch| {
             columns.apart.is_multiple_of(pitch)
                 && lines.clone().all(|line| has_whole_walls(line.text, indent, pitch))
         })?;

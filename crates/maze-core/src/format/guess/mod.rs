@@ -40,7 +40,7 @@ pub(super) struct Guess {
     pub(super) file: MazeFile,
     /// Whether the file settles both ends, so that its rare symbols are no mere typing mistakes.
     pub(super) has_ends: bool,
-    /// Whether some rare symbols were read as floor, or as a mark that nothing bears out.
+    /// Whether some rare symbols were read as floor, or as marks that little bears out.
     pub(super) has_strays: bool,
 }
 
@@ -123,8 +123,11 @@ fn interpret(grid: &Grid, page: &Page) -> Result<Guess, ReadError> {
     }
     let notes = Vec::from_iter(note(grid, &legend, &marks, page));
     let file = MazeFile { notes, ..MazeFile::new(Format::Tiles, maze, marks) };
-    let has_strays =
-        !legend.strays.is_empty() || !has_ends && legend.marks != MarkSymbols::default();
+    let has_lone_dot = grid.find(" ").is_some()
+        && grid.symbols.iter().any(|symbol| symbol.count == 1 && wallness(&symbol.text) == -2);
+    let has_lone_mark = !has_ends && legend.marks != MarkSymbols::default();
+    let has_twins = legend.marks.start.is_some() && legend.marks.start == legend.marks.goal;
+    let has_strays = !legend.strays.is_empty() || has_lone_dot || has_lone_mark || has_twins;
     Ok(Guess { file, has_ends, has_strays })
 }
 

@@ -36,6 +36,14 @@ impl<'a> Layout<'a> {
 
         let mut grid = self.fill(page, rows)?;
         grid.margins = [&text[..start(first)], &text[start(last) + last.len()..]];
+        let count = |brackets: [char; 3]| -> usize {
+            grid.margins.iter().map(|margin| margin.matches(brackets).count()).sum()
+        };
+        // A list that was cut short may have lost rows.
+        if self.holder != Holder::Line && count(['[', '(', '{']) > count([']', ')', '}']) {
+            let end = &text[text.len()..];
+            return Err(page.locate(Cause::Brackets("a bracket is still open at the end"), end));
+        }
         match grid.margin_lines(page).find(|line| self.is_stray_row(line)) {
             Some(line) => Err(page.locate(Cause::NotARow(quoted(line.trim())), line)),
             None => Ok(grid),

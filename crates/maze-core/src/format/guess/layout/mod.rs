@@ -43,11 +43,9 @@ impl<'a> Layout<'a> {
             else {
                 continue;
             };
-            for separator in Separator::all_for(longest) {
+            for separator in Separator::all_for(&pieces, longest) {
                 let Some(layout) = Self::with(holder, separator, &pieces) else { continue };
-                // Any text can be cut into characters, so that must explain much more to be believed.
-                let weight = if separator == Separator::Nothing { 2 } else { 3 };
-                let score = weight * layout.coverage(&pieces);
+                let score = separator.weight() * layout.coverage(&pieces);
                 if score > best.as_ref().map_or(0, |(best, _)| *best) {
                     best = Some((score, layout));
                 }

@@ -21,8 +21,8 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    /// Those worth trying on rows like this one, the most particular first.
-    pub(super) fn all_for(row: &str) -> Vec<Self> {
+    /// Those worth trying on some pieces of which this row is typical, the most particular first.
+    pub(super) fn all_for(pieces: &[&str], row: &str) -> Vec<Self> {
         let mut all = vec![Self::Braces];
         all.extend([',', ';', '\t', '|'].map(Self::Character));
         all.extend([Self::Alternating(' '), Self::Blanks]);
@@ -30,9 +30,20 @@ impl Separator {
         all.extend(
             second.filter(|&one| one.is_ascii_punctuation() && one != '.').map(Self::Alternating),
         );
-        all.extend(row.contains("██").then_some(Self::Doubled));
+        let has_blocks = pieces.iter().any(|piece| piece.contains("██") || piece.starts_with('│'));
+        all.extend(has_blocks.then_some(Self::Doubled));
         all.push(Self::Nothing);
         all
+    }
+
+    /// How much a row counts for when it is cut this way. Any text can be cut into characters, and
+    /// hardly any has them all in pairs.
+    pub(super) fn weight(self) -> usize {
+        match self {
+            Self::Nothing => 2,
+            Self::Doubled => 16,
+            _ => 3,
+        }
     }
 
     /// Whether a tile's column follows from its place in the line, so that blanks count.
