@@ -55,10 +55,14 @@ pub(crate) static PATH: LazyLock<OsString> = LazyLock::new(|| {
         .manifest_path(root().join("Cargo.toml"))
         .arg("--workspace")
         .bins()
+        // With a test among them the libraries get the features that they were just built with.
+        .args(["--test", "tools"])
         .current_release();
     let mut folders = Vec::new();
     for message in build.exec().unwrap() {
-        if let Message::CompilerArtifact(artifact) = message.unwrap().decode().unwrap() {
+        if let Message::CompilerArtifact(artifact) = message.unwrap().decode().unwrap()
+            && !artifact.profile.test
+        {
             folders.extend(artifact.executable.map(|tool| tool.parent().unwrap().to_owned()));
         }
     }
