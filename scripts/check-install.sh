@@ -5,8 +5,8 @@ cd "$(dirname "$0")/.."
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# The builds share their dependencies.
-export CARGO_TARGET_DIR=$checkout/target/check-install
+# The builds share their dependencies, and since only the packaging is on trial they are not optimised.
+export CARGO_TARGET_DIR=$checkout/target/check-install CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 tools=(gen-maze print-maze solve-maze check-solution)
 
 try() (
@@ -26,7 +26,7 @@ try "$scratch/from-script"
 
 # The libraries are in no registry, so the packaged tools are pointed at the packaged libraries.
 rm -rf "$CARGO_TARGET_DIR/package"
-cargo package --quiet --locked --workspace --exclude maze-tests --no-verify
+cargo package --quiet --locked --workspace --exclude maze-tests --exclude maze-python --exclude maze-web --no-verify
 cd "$scratch"
 for package in "$CARGO_TARGET_DIR"/package/*.crate; do
     name=${package##*/}
@@ -34,7 +34,7 @@ for package in "$CARGO_TARGET_DIR"/package/*.crate; do
     tar -xzmf "$package" --strip-components 1 -C "${name%-*}"
 done
 patches=()
-for library in maze-support maze-core maze-draw maze-cli; do
+for library in maze-support maze-core maze-data maze-draw maze-cli; do
     patches+=(--config "patch.crates-io.$library.path='$scratch/$library'")
 done
 for tool in "${tools[@]}"; do

@@ -5,19 +5,24 @@
 set -euo pipefail
 
 if [ $# -gt 0 ]; then
-    root=$1 share=$1/share
+    mkdir -p "$1"
+    root=$(cd "$1" && pwd)
+    share=$root/share
 else
     root=${CARGO_INSTALL_ROOT:-${CARGO_HOME:-$HOME/.cargo}} share=${XDG_DATA_HOME:-$HOME/.local/share}
 fi
 bash=$share/bash-completion/completions
 zsh=$share/zsh/site-functions
 fish=$share/fish/vendor_completions.d
-mkdir -p "$share/man/man1" "$bash" "$zsh" "$fish"
+mkdir -p "$root/bin" "$share/man/man1" "$bash" "$zsh" "$fish"
 
-for main in "$(dirname "$0")"/../crates/*/src/main.rs; do
+# One build for them all: `cargo install` would build the libraries again for nearly every tool.
+cd "$(dirname "$0")/.."
+cargo build --release --locked --bins
+for main in crates/*/src/main.rs; do
     crate=${main%/src/main.rs}
     tool=${crate##*/}
-    cargo install --locked --force --path "$crate" --root "$root"
+    install "${CARGO_TARGET_DIR:-target}/release/$tool" "$root/bin"
     "$root/bin/$tool" --man-page >"$share/man/man1/$tool.1"
     "$root/bin/$tool" --completions bash >"$bash/$tool"
     "$root/bin/$tool" --completions zsh >"$zsh/_$tool"

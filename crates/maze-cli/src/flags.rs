@@ -65,6 +65,11 @@ pub struct ColorFlag {
 impl ColorFlag {
     /// Whether what is written there should have colour.
     pub fn is_on(self, destination: &Destination) -> bool {
+        // Asking also switches the console to escape sequences.
+        #[cfg(windows)]
+        if destination.is_terminal() && !crossterm::ansi_support::supports_ansi() {
+            return self.color == ColorChoice::Always;
+        }
         match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,

@@ -61,7 +61,9 @@ pub fn main<Arguments: Parser>(run: impl FnOnce(Arguments) -> Result<Answer, Fai
     crate::progress::start_clock();
     let mut command = with_installer_flags(Arguments::command()).color(help_color());
     NAME.get_or_init(|| command.get_name().into());
-    let matches = command.get_matches_mut();
+    // The shells of Windows leave wildcards for the program to expand.
+    let matches =
+        command.try_get_matches_from_mut(wild::args_os()).unwrap_or_else(|error| error.exit());
     let result = describe_for_installer(&matches, &mut command).unwrap_or_else(|| {
         run(Arguments::from_arg_matches(&matches)
             .unwrap_or_else(|error| error.format(&mut command).exit()))

@@ -103,9 +103,7 @@ impl MazeFile {
             is_wet(water, start) && (is_wet(water, goal) || goal == Some(Place::Farthest))
         };
         if let Some(water) = self.water.take_if(is_voyage) {
-            let (rows, columns) = (water.rows(), water.columns());
-            let land = BitGrid::from_words(rows, columns, |row, word| !water.row(row)[word])?;
-            self.maze = Maze::from_tiles(land)?;
+            self.maze = Maze::from_tiles(water.complement()?)?;
         }
         self.endpoints(start, goal)
     }

@@ -9,6 +9,7 @@ use super::tidy::{Alphabet, Body};
 use super::{Export, Format, Layout, Marking, MazeFile, ReadError, Spec, Syntax, hex42};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::endpoints::{Corners, Marks};
+use crate::maze::Band;
 use crate::support::lanes::{self, Block};
 use crate::support::text::{Line, Lines};
 use crate::support::{memory, parallel};
@@ -91,11 +92,17 @@ pub(super) fn read_cells(lines: Lines, sides: Sides) -> Result<Maze, ReadError> 
     const BAND_SQUARES: usize = 1 << 17;
     let first = lines.filled().next().unwrap_or(lines.first());
     let columns = digits::symbols(&first).count();
-    let band_rows = (BAND_SQUARES / columns.max(1)).max(64);
+    let band_rows = (BAND_SQUARES / columns.max(1)).max(1).next_multiple_of(64);
     let (mut bands, mut rows, mut above) = (Vec::new(), 0, None);
     for line in lines.filled() {
         if rows % band_rows == 0 {
-            let band = Band { above, lines: lines.starting_at(line), columns, flags: flags(sides) };
+            let band = Stretch {
+                above,
+                lines: lines.starting_at(line),
+                height: band_rows,
+                columns,
+                flags: flags(sides),
+            };
             memory::push(&mut bands, band)?;
         }
         (rows, above) = (rows + 1, Some(line));
@@ -104,11 +111,11 @@ pub(super) fn read_cells(lines: Lines, sides: Sides) -> Result<Maze, ReadError> 
     let planes = maze.open_above.bands_mut(band_rows).zip(maze.open_left.bands_mut(band_rows));
     let mut bottom = Vec::new();
     for below in parallel::map(rows * columns, planes.zip(bands), |((above, left), band)| {
-        band.read(above.zip(left))
+        band.read(above, left)
     }) {
         bottom = below?;
     }
-    maze.open_above.row_mut(rows).copy_from_slice(&bottom);
+    maze.open_above.add_row(rows, bottom);
     // An opening across a blank line shows that both sides of it are one maze.
     let is_closed = |above| maze.open_above.columns_in(above).next().is_none();
     match digits::gaps(&lines, rows).find(|&(above, _)| is_closed(above)) {
@@ -118,20 +125,18 @@ pub(super) fn read_cells(lines: Lines, sides: Sides) -> Result<Maze, ReadError> 
 }
 
 /// Some rows of digits, which can be read without waiting for those above.
-struct Band<'a> {
+struct Stretch<'a> {
     /// The row before the first.
     above: Option<Line<'a>>,
     lines: Lines<'a>,
+    height: usize,
     columns: usize,
     flags: [u8; 4],
 }
 
-impl Band<'_> {
+impl Stretch<'_> {
     /// Fills in the openings above and to the left in each row, and returns those below the last.
-    fn read<'a>(
-        &self,
-        planes: impl Iterator<Item = (&'a mut [u64], &'a mut [u64])>,
-    ) -> Result<Vec<u64>, ReadError> {
+    fn read(&self, mut open_above: Band, mut open_left: Band) -> Result<Vec<u64>, ReadError> {
         let Self { columns, flags, .. } = *self;
         let mut values = memory::zeroed(columns)?;
         // The top row has no row before it to agree with, so it is compared with itself.
@@ -140,7 +145,7 @@ impl Band<'_> {
         let openings = |block: Block| !block.having(flags[side as usize]);
         let mut below = memory::collect(lanes::blocks(&values, 0xf).map(openings))?;
 
-        for ((open_above, open_left), row) in planes.zip(self.lines.filled()) {
+        for (number, row) in self.lines.filled().take(self.height).enumerate() {
             DIGITS.parse(&row, &mut values)?;
             let mut carry = u64::from(values[0] & flags[Left as usize] == 0);
             for (word, block) in lanes::blocks(&values, 0xf).enumerate() {
@@ -154,11 +159,12 @@ impl Band<'_> {
                     let has_wall = values[column] & flags[side as usize] != 0;
                     return Err(disagreement(before, row, column, side, !has_wall));
                 }
-                (open_above[word], open_left[word]) = (above, beside);
+                open_above.add_word(number, word, above);
+                open_left.add_word(number, word, beside);
                 (below[word], carry) = (down, right >> 63);
             }
             if columns.is_multiple_of(64) {
-                open_left[columns / 64] = carry;
+                open_left.add_word(number, columns / 64, carry);
             }
             before = row;
         }

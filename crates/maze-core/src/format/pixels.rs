@@ -84,10 +84,7 @@ fn decode(mut decoder: Decoder, mut inspect: impl FnMut(&[u8])) -> Result<BitGri
             .iter_mut()
             .zip(pixels.chunks_exact(samples))
             .for_each(|(flag, pixel)| *flag = is_dark(pixel).into());
-        dark.row_mut(row)
-            .iter_mut()
-            .zip(lanes::blocks(&flags, 0))
-            .for_each(|(word, block)| *word = block.equal_to(1));
+        dark.add_row(row, lanes::blocks(&flags, 0).map(|block| block.equal_to(1)));
     };
     if decoder.info().interlaced {
         let mut image = memory::zeroed(rows.saturating_mul(columns).saturating_mul(samples))?;

@@ -9,7 +9,7 @@ use super::fit::{Fit, Sample};
 use super::tidy::{Alphabet, Body};
 use super::{Export, Format, Layout, Marking, MazeFile, Note, ReadError, Spec, Syntax};
 use crate::endpoints::{Corners, Marks};
-use crate::support::lanes::{self, word_at};
+use crate::support::lanes;
 use crate::support::memory;
 use crate::support::text::{Excerpt, Line};
 use crate::{Maze, Notation};
@@ -127,18 +127,9 @@ fn read<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> Result<MazeFile, Re
             below.map(|at| fault(Cause::WallOffBottom, at)).or_else(beside)
         });
         let blocks = || lanes::blocks(&values, RIGHT | DOWN);
-        maze.open_above
-            .row_mut(row)
-            .iter_mut()
-            .zip(blocks())
-            .for_each(|(open, block)| *open = !block.having(RIGHT));
-        maze.open_above.clear_padding(row);
+        maze.open_above.add_row(row, blocks().map(|block| !block.having(RIGHT)));
         if !is_last {
-            maze.open_left
-                .row_mut(row)
-                .iter_mut()
-                .zip(blocks())
-                .for_each(|(open, block)| *open = !block.having(DOWN));
+            maze.open_left.add_row(row, blocks().map(|block| !block.having(DOWN)));
         }
     }
     off_the_edge.map_or_else(|| Ok(MazeFile::new(Format::Points, maze, Marks::default())), Err)
@@ -149,9 +140,8 @@ fn write(export: &Export, out: &mut dyn Write) -> io::Result<()> {
     let mut line: Vec<u8> = memory::zeroed(maze.columns() + 1)?;
     for row in 0..=maze.rows() {
         lanes::spread(&mut line, |word| {
-            let right =
-                !word_at(maze.open_above.row(row), word) & lanes::within(maze.columns(), word);
-            [right, maze.open_left.row(row).get(word).map_or(0, |open| !open)]
+            let right = !maze.open_above.word(row, word) & lanes::within(maze.columns(), word);
+            [right, if row < maze.rows() { !maze.open_left.word(row, word) } else { 0 }]
         });
         line.iter_mut().for_each(|digit| *digit += b'0');
         out.write_all(&line)?;

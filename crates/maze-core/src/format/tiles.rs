@@ -73,10 +73,11 @@ impl<'a, Rows: Iterator<Item = Line<'a>>> Grid<Rows> {
         let (rows, columns) = self.size;
         crate::maze::check_size(rows, columns)?;
         let mut solid = BitGrid::new(rows, columns)?;
+        let mut words: Vec<u64> = memory::zeroed(columns.div_ceil(64))?;
         let mut marks = Marks::default();
         let [floor, wall] = self.usual;
         for (row, line) in self.rows.enumerate() {
-            let words = solid.row_mut(row);
+            words.fill(0);
             let mut is_solid = |character: char, column: usize| {
                 let square = Position::new(row, column);
                 let tile = classify(character, &line, square)
@@ -101,6 +102,7 @@ impl<'a, Rows: Iterator<Item = Line<'a>>> Grid<Rows> {
             for (character, column) in line.text[simple..].chars().zip(simple..) {
                 words[column / 64] |= is_solid(character, column)? << (column % 64);
             }
+            solid.add_row(row, words.iter().copied());
         }
         Ok((solid, marks))
     }

@@ -10,8 +10,8 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
         for word in 0..job.columns.div_ceil(64) {
             let (cells, first_column) = (lanes::within(job.columns, word), u64::from(word == 0));
             let up = if row == 0 { 0 } else { random.bits() | first_column };
-            maze.open_above.row_mut(row)[word] = up & cells;
-            maze.open_left.row_mut(row)[word] = !up & cells & !first_column;
+            maze.open_above.add_word(row, word, up & cells);
+            maze.open_left.add_word(row, word, !up & cells & !first_column);
         }
     }
     Ok(maze)

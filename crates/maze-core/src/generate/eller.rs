@@ -23,8 +23,8 @@ pub(super) fn carve(job: &Job, random: &mut Random) -> Result<Maze, Error> {
                 joined |= u64::from(sets.join_right(cell, may_join >> bit & 1 == 1)) << bit;
                 down |= u64::from(!sets.leave(cell, may_stop >> bit & 1 == 1)) << bit;
             }
-            maze.open_left.row_mut(row)[word] = joined << 1 | carry;
-            maze.open_above.row_mut(row + 1)[word] = if is_last { 0 } else { down };
+            maze.open_left.add_word(row, word, joined << 1 | carry);
+            maze.open_above.add_word(row + 1, word, if is_last { 0 } else { down });
             carry = joined >> 63;
         }
         progress.advance(job.columns);

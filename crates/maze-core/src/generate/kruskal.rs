@@ -207,8 +207,8 @@ impl Block {
             for (half, block) in lanes::blocks(&walls[..2 * self.columns], 0).enumerate() {
                 let (open, word, shift) =
                     (block.equal_to(1), self.left / 64 + half / 2, half % 2 * 32);
-                maze.open_above.row_mut(row)[word] |= close_up(open) << shift;
-                maze.open_left.row_mut(row)[word] |= close_up(open >> 1) << shift;
+                maze.open_above.add_word(row, word, close_up(open) << shift);
+                maze.open_left.add_word(row, word, close_up(open >> 1) << shift);
             }
         }
     }

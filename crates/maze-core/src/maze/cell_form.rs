@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{BitGrid, Maze, Position};
 use crate::Error;
-use crate::support::lanes::{self, EVEN, word_at};
+use crate::support::lanes::{self, EVEN};
 
 /// A maze as cells with thin walls, and where its own squares lie among them.
 ///
@@ -122,10 +122,10 @@ impl Lattice<'_> {
     /// Which of 64 tiles of a row are floor.
     #[inline]
     fn floor(self, row: usize, word: usize) -> u64 {
-        let tiles = self.solid.row(row.wrapping_sub(self.inset));
-        let own = |word| !word_at(tiles, word) & lanes::within(self.solid.columns(), word);
+        let row = row.wrapping_sub(self.inset);
+        let own = |word| !self.solid.word(row, word) & lanes::within(self.solid.columns(), word);
         match self.inset {
-            _ if tiles.is_empty() => 0,
+            _ if row >= self.solid.rows() => 0,
             0 => own(word),
             _ => own(word) << 1 | word.checked_sub(1).map_or(0, |before| own(before) >> 63),
         }

@@ -15,6 +15,7 @@ mod wall_spots;
 mod ways;
 
 pub use array::Array;
+pub(crate) use bit_grid::Band;
 pub use bit_grid::BitGrid;
 pub use cell_form::CellForm;
 pub use drawing::{Passage, Side};
@@ -27,7 +28,7 @@ pub use wall_spots::Walls;
 pub(crate) use ways::Ways;
 
 use crate::Error;
-use crate::support::lanes::{self, word_at};
+use crate::support::lanes;
 use mesh::Mesh;
 
 /// The most squares that a maze may have.
@@ -86,10 +87,10 @@ impl Maze {
         let (rows, columns) = (solid.rows(), solid.columns());
         check_size(rows, columns)?;
         let open_above = BitGrid::from_words(rows + 1, columns, |row, word| {
-            !(word_at(solid.row(row), word) | word_at(solid.row(row.wrapping_sub(1)), word))
+            !(solid.word(row, word) | solid.word(row.wrapping_sub(1), word))
         })?;
         let open_left = BitGrid::from_words(rows, columns + 1, |row, word| {
-            !(word_at(solid.row(row), word) | lanes::from_left(solid.row(row), word))
+            !(solid.word(row, word) | solid.word_from_left(row, word))
         })?;
         Ok(Self { open_above, open_left, solid: Some(solid), tiles: true, mesh: None })
     }
@@ -180,10 +181,14 @@ impl Maze {
     /// The openings of 64 squares of a row, a word for each direction.
     #[inline]
     pub(crate) fn openings(&self, row: usize, word: usize) -> [u64; 4] {
-        let left = self.open_left.row(row);
-        let (above, below) = (self.open_above.row(row), self.open_above.row(row + 1));
-        let own_left = left[word] & lanes::within(self.columns(), word);
-        [above[word], own_left, lanes::from_right(left, word), below[word]]
+        let (above, left) = (&self.open_above, &self.open_left);
+        let own_left = left.word(row, word) & lanes::within(self.columns(), word);
+        [
+            above.word(row, word),
+            own_left,
+            left.word_from_right(row, word),
+            above.word(row + 1, word),
+        ]
     }
 
     pub(crate) fn square_count(&self) -> usize {

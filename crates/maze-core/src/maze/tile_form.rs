@@ -2,7 +2,7 @@
 
 use super::{Maze, Path, Position, check_size};
 use crate::Error;
-use crate::support::lanes::{self, word_at};
+use crate::support::lanes;
 use crate::support::memory;
 
 /// A maze as rows of tiles, made on demand so that writers can stream them.
@@ -80,16 +80,16 @@ impl<'a> TileForm<'a> {
 
     #[inline]
     fn solid_squares(self, row: usize, word: usize) -> u64 {
-        self.maze.solid.as_ref().map_or(0, |solid| word_at(solid.row(row), word))
+        self.maze.solid.as_ref().map_or(0, |solid| solid.word(row, word))
     }
 
     #[inline]
     fn lattice_floor(self, row: usize, word: usize) -> u64 {
         let half = |bits: u64| lanes::space_out(bits >> (word % 2 * 32));
         if row.is_multiple_of(2) {
-            half(word_at(self.maze.open_above.row(row / 2), word / 2)) << 1
+            half(self.maze.open_above.word(row / 2, word / 2)) << 1
         } else {
-            let sides = word_at(self.maze.open_left.row(row / 2), word / 2);
+            let sides = self.maze.open_left.word(row / 2, word / 2);
             half(sides) | half(!self.solid_squares(row / 2, word / 2)) << 1
         }
     }

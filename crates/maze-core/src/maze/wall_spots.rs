@@ -2,7 +2,7 @@
 
 use super::{BitGrid, Maze};
 use crate::Error;
-use crate::support::lanes::{space_out, within, word_at};
+use crate::support::lanes::{space_out, within};
 
 /// Which closed sides count as walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,20 +37,20 @@ impl Walls {
     /// The walls above 64 cells.
     fn across(self, cells: &Maze, row: usize, word: usize) -> u64 {
         let beside = self.walled(cells, row, word) | self.walled(cells, row.wrapping_sub(1), word);
-        beside & !word_at(cells.open_above.row(row), word)
+        beside & !cells.open_above.word(row, word)
     }
 
     /// The walls left of 64 cells.
     fn upright(self, cells: &Maze, row: usize, word: usize) -> u64 {
         let beside = with_left(|word| self.walled(cells, row, word), word);
-        beside & !word_at(cells.open_left.row(row), word)
+        beside & !cells.open_left.word(row, word)
     }
 
     /// Which of 64 squares are cells whose closed sides count.
     fn walled(self, cells: &Maze, row: usize, word: usize) -> u64 {
         let solid = cells.solid.as_ref().filter(|_| self == Self::BesideFloor);
         let on_grid = if row < cells.rows() { within(cells.columns(), word) } else { 0 };
-        on_grid & !solid.map_or(0, |solid| word_at(solid.row(row), word))
+        on_grid & !solid.map_or(0, |solid| solid.word(row, word))
     }
 }
 

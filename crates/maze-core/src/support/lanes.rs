@@ -92,24 +92,6 @@ pub(crate) fn close_up(word: u64) -> u64 {
     (0..5).fold(word & EVEN, |bits, step| (bits | bits >> (1 << step)) & COMBS[step + 1])
 }
 
-/// Word `word` of a row, where places past its end are clear.
-#[inline]
-pub(crate) fn word_at(row: &[u64], word: usize) -> u64 {
-    row.get(word).copied().unwrap_or(0)
-}
-
-/// Word `word` of a row in which each place holds the bit to its right.
-#[inline]
-pub(crate) fn from_right(row: &[u64], word: usize) -> u64 {
-    word_at(row, word) >> 1 | word_at(row, word + 1) << 63
-}
-
-/// Word `word` of a row in which each place holds the bit to its left.
-#[inline]
-pub(crate) fn from_left(row: &[u64], word: usize) -> u64 {
-    word_at(row, word) << 1 | word_at(row, word.wrapping_sub(1)) >> 63
-}
-
 /// The bits of word `word` that lie in the first `columns` places.
 #[inline]
 pub(crate) fn within(columns: usize, word: usize) -> u64 {

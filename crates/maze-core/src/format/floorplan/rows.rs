@@ -60,11 +60,9 @@ impl Rows {
             return Err(Cause::Ragged { found, expected: solid.columns(), unit: "tiles" });
         }
         crate::maze::check_size(solid.rows() + 1, found).map_err(Cause::Limit)?;
-        for (word, block) in
-            solid.push_row().map_err(Cause::Limit)?.iter_mut().zip(lanes::blocks(&self.current, 0))
-        {
-            *word = block.equal_to(1);
-        }
+        solid
+            .push_row(lanes::blocks(&self.current, 0).map(|block| block.equal_to(1)))
+            .map_err(Cause::Limit)?;
         self.current.clear();
         Ok(())
     }

@@ -180,9 +180,9 @@ impl Tree for SquareTree {
                 lanes::blocks(&self.cells[first..][..self.columns], FRAME).enumerate()
             {
                 let [up, left, right, down] = Direction::ALL.map(|way| block.equal_to(way.bit()));
-                maze.open_above.row_mut(row)[word] = up;
-                maze.open_above.row_mut(row + 1)[word] |= down;
-                maze.open_left.row_mut(row)[word] = left | right << 1 | carry;
+                maze.open_above.add_word(row, word, up);
+                maze.open_above.add_word(row + 1, word, down);
+                maze.open_left.add_word(row, word, left | right << 1 | carry);
                 carry = right >> 63;
             }
             // The tree's memory is given back as the maze's is taken, so that the two never add up.
