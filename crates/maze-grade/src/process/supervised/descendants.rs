@@ -1,6 +1,6 @@
 //! Linux: every process below this one, found in `/proc`.
 
-use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
@@ -9,15 +9,11 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 /// When to give up on a process that will not die, such as another user's.
 const TIME_TO_KILL: Duration = Duration::from_secs(5);
 
-pub(super) struct Descendants {
-    /// The processes that are older than this one, and so need not be read again.
-    elders: HashSet<Pid>,
-}
+pub(super) struct Descendants;
 
 struct Process {
     id: Pid,
     parent: i32,
-    start_time: u64,
     resident_bytes: u64,
 }
 
@@ -25,53 +21,64 @@ impl Descendants {
     /// Makes orphans our children instead of init's, so that they stay below us.
     pub(super) fn adopt() -> io::Result<Self> {
         process::set_child_subreaper(Some(process::getpid()))?;
-        Ok(Self { elders: HashSet::new() })
+        Ok(Self)
     }
 
     /// How many there are, and their resident memory. A page that they share counts once.
-    pub(super) fn count_and_memory(&mut self) -> (usize, u64) {
-        match &self.find()[..] {
+    pub(super) fn count_and_memory(&self) -> (usize, u64) {
+        match &find()[..] {
             [only] => (1, only.resident_bytes),
             all => (all.len(), all.iter().map(Process::share_of_memory).sum()),
         }
     }
 
     /// Each one that dies hands us its own children, so this goes on until there are none.
-    pub(super) fn kill_all(&mut self) {
+    pub(super) fn kill_all(&self) {
         let began = Instant::now();
         while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
             && began.elapsed() < TIME_TO_KILL
         {
             if reaped.is_none() {
-                self.find().iter().for_each(|it| _ = process::kill_process(it.id, Signal::KILL));
+                find().iter().for_each(|it| _ = process::kill_process(it.id, Signal::KILL));
                 thread::sleep(Duration::from_millis(1));
             }
         }
     }
+}
 
-    fn find(&mut self) -> Vec<Process> {
-        let Some(own) = Process::read(process::getpid()) else { return Vec::new() };
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let ids: HashSet<Pid> = entries
-            .filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
-            .collect();
-        self.elders.retain(|id| ids.contains(id));
-        let mut by_parent: HashMap<i32, Vec<Process>> = HashMap::new();
-        for process in (&ids - &self.elders).into_iter().filter_map(Process::read) {
-            if process.start_time < own.start_time {
-                self.elders.insert(process.id);
-            } else {
-                by_parent.entry(process.parent).or_default().push(process);
-            }
-        }
-        let (mut found, mut parents) = (Vec::new(), vec![own.id]);
-        while let Some(parent) = parents.pop() {
-            let children = by_parent.remove(&parent.as_raw_pid()).unwrap_or_default();
-            parents.extend(children.iter().map(|child| child.id));
-            found.extend(children);
-        }
-        found
+fn find() -> Vec<Process> {
+    // Most kernels list each thread's children, which is far quicker than reading every process.
+    let has_lists = Path::new("/proc/thread-self/children").exists();
+    let mut others: Vec<Process> =
+        if has_lists { Vec::new() } else { ids_in("/proc").filter_map(Process::read).collect() };
+    let (mut found, mut parents) = (Vec::new(), vec![process::getpid()]);
+    while let Some(parent) = parents.pop() {
+        let children: Vec<Process> = if has_lists {
+            listed_children(parent)
+        } else {
+            others.extract_if(.., |other| other.parent == parent.as_raw_pid()).collect()
+        };
+        parents.extend(children.iter().map(|child| child.id));
+        found.extend(children);
     }
+    found
+}
+
+fn listed_children(parent: Pid) -> Vec<Process> {
+    let threads = format!("/proc/{parent}/task");
+    let lists: String = ids_in(&threads)
+        .filter_map(|thread| fs::read_to_string(format!("{threads}/{thread}/children")).ok())
+        .collect();
+    lists.split_whitespace().filter_map(as_id).filter_map(Process::read).collect()
+}
+
+fn ids_in(folder: &str) -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| as_id(entry.file_name().to_str()?))
+}
+
+fn as_id(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok()?)
 }
 
 impl Process {
@@ -84,7 +91,6 @@ impl Process {
         Some(Self {
             id,
             parent: field(4)? as i32,
-            start_time: field(22)?,
             resident_bytes: field(24)? * rustix::param::page_size() as u64,
         })
     }

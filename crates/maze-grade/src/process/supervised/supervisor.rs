@@ -158,9 +158,9 @@ impl Descendants {
         Ok(Self)
     }
 
-    fn count_and_memory(&mut self) -> (usize, u64) {
+    fn count_and_memory(&self) -> (usize, u64) {
         (0, 0)
     }
 
-    fn kill_all(&mut self) {}
+    fn kill_all(&self) {}
 }
