@@ -5,7 +5,7 @@
 #[path = "../../../crates/maze-core/tests/properties/survival.rs"]
 mod survival;
 
-use maze_core::{Format, Mask, Reader};
+use maze_core::{Format, Mask, Reader, Symbols};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut readers = vec![Reader::default(); 3 + Format::ALL.len()];
@@ -14,6 +14,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .iter_mut()
         .zip(Format::ALL)
         .for_each(|(reader, &format)| reader.format = Some(format));
+    let mut told = Reader::default();
+    (told.walls, told.marks) = (Symbols::new("#1"), Symbols::new("SG"));
+    readers.push(told);
     readers.into_iter().for_each(|reader| survival::survive_as_maze(bytes, reader));
     _ = Mask::read(bytes);
 });

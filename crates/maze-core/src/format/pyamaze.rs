@@ -48,11 +48,11 @@ fn parse(line: Line) -> Option<Entry> {
 }
 
 fn read(body: &Body) -> Result<MazeFile, ReadError> {
-    if !is_header(body.first.text) {
+    // A spreadsheet writes an empty row as nothing but separators.
+    let mut lines = body.lines().filter(|line| words(line.text).next().is_some());
+    if !lines.any(|line| is_header(line.text)) {
         return Err(Cause::Expected("the header `cell,E,W,N,S`").at(&body.first, 1));
     }
-    // A spreadsheet writes an empty row as nothing but separators.
-    let lines = body.lines().skip(1).filter(|line| words(line.text).next().is_some());
     let (mut rows, mut columns) = (0, 0);
     for line in lines.clone() {
         let expected = "a cell as \"(row, column)\" from 1, then 1 or 0 for each of E, W, N and S";

@@ -73,6 +73,9 @@ impl<'a> Drawing<'a> {
         for (column, (offset, character)) in line.text.trim_end().char_indices().enumerate() {
             let is_inside = (indent..=indent + columns * pitch).contains(&column);
             let result = match character {
+                // Most of a drawing is blanks, and dashes other than the one that counts.
+                ' ' => Ok(()),
+                '-' if is_inside && spot.down == 0 && spot.across != pitch / 2 => Ok(()),
                 '\t' if column >= indent => Err(Cause::Tab),
                 _ if character.is_whitespace() => Ok(()),
                 _ if is_inside => self.place(character, &line.text[offset..], spot),

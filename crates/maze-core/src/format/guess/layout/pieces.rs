@@ -16,7 +16,7 @@ impl Holder {
     pub(super) const ALL: [Self; 3] = [Self::Brackets, Self::Quotes, Self::Line];
 
     /// What each holder in the text holds.
-    pub(super) fn pieces<'a>(self, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    pub(super) fn pieces(self, text: &str) -> impl Iterator<Item = &str> + Clone {
         let mut rest = text;
         let mut lines = Excerpt::whole(text).lines();
         std::iter::from_fn(move || match self {
