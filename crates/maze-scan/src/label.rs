@@ -54,7 +54,8 @@ impl Label {
         {
             return None;
         }
-        let maze = if self.kind == Kind::Tiles { drawn.tiles()? } else { drawn.cells(&ends)? };
+        let maze =
+            if self.kind == Kind::Tiles { drawn.tiles(&ends)? } else { drawn.cells(&ends)? };
         let [left, top] = self.origin.map(|place| place * picture.zoom as f32);
         let lines = [self.columns, self.rows].map(|count| {
             (0..=count).map(|line| line as f32 * self.cell * picture.zoom as f32).collect()
@@ -93,7 +94,7 @@ impl Drawn<'_> {
         colour.filter(|_| at.x.min(at.y) >= 0.0).map_or([u8::MAX; 3], |colour| colour.0)
     }
 
-    /// Whether a line is dark in its middle, and this far to each side, where no mark reaches.
+    /// Whether a line is dark in its middle, and this far to each side.
     fn is_dark(&self, tile: Position, reach: Point) -> bool {
         let is_dark =
             |share: f32| self.colour(tile, reach * share).iter().all(|&primary| primary < LIGHT);
@@ -105,24 +106,33 @@ impl Drawn<'_> {
     }
 
     fn is_solid(&self, square: Position) -> bool {
-        [Point::new(0.42, 0.0), Point::new(0.0, 0.42)]
-            .iter()
-            .all(|&reach| self.is_dark(tile_of(square), reach))
+        // Beyond any mark, but a pixel short of the next square.
+        let reach = (0.5 - 1.1 / self.label.cell).clamp(0.0, 0.42);
+        let ways = [Point::new(reach, 0.0), Point::new(0.0, reach)];
+        ways.iter().all(|&reach| self.is_dark(tile_of(square), reach))
     }
 
-    fn tiles(&self) -> Option<Maze> {
+    fn tiles(&self, ends: &[Position]) -> Option<Maze> {
         let mut solid = BitGrid::new(self.label.rows, self.label.columns).ok()?;
         self.squares().for_each(|square| solid.set(square, self.is_solid(square)));
+        // A black mark fills a tiny square.
+        if self.label.cell < 8.0
+            && self.picture.colours.pixels().all(|colour| colour[0] == colour[2])
+        {
+            ends.iter().for_each(|&end| solid.set(end, false));
+        }
         Maze::from_tiles(solid).ok()
     }
 
     fn cells(&self, ends: &[Position]) -> Option<Maze> {
         let mut lattice = Lattice::new(self.label.rows, self.label.columns)?;
+        // Only the very middle of a rounded wall is sure to be on the line.
+        let reach = (1.0 / self.label.cell).min(0.2);
         for cell in self.squares() {
             for way in Direction::ALL {
                 let (side, is_level) =
                     (tile_of(cell).step(way), matches!(way, Direction::Up | Direction::Down));
-                let reach = if is_level { Point::new(0.2, 0.0) } else { Point::new(0.0, 0.2) };
+                let reach = if is_level { Point::new(reach, 0.0) } else { Point::new(0.0, reach) };
                 lattice.set(side, self.is_dark(side, reach));
             }
         }

@@ -89,14 +89,20 @@ impl Guess {
         let grids = View::guesses(&self.ink, &region.hull).filter_map(|view| cells::read(&view));
         grids.filter(move |grid| {
             let least = if grid.is_tiny() { &self.regions[0] } else { region };
-            let fills = grid.hull().area() > 0.45 * least.hull.area().max(region.hull.area());
+            let share = if grid.is_faultless() { 0.25 } else { 0.45 };
+            let fills = grid.hull().area() > share * least.hull.area().max(region.hull.area());
             grid.is_large() || fills && !region.is_part_of(&self.regions, &self.ink)
         })
     }
 
     /// Whether there is a maze in some region apart from this outline, and of a like size.
     fn has_rival(&self, Outline { hull: maze, pitch, .. }: &Outline) -> bool {
-        let is_apart = |hull: &Hull| hull.gap_to(maze) > 0.0 && hull.area() > 0.3 * maze.area();
+        let is_apart = |hull: &Hull| {
+            !hull.contains(maze.centre())
+                && !maze.contains(hull.centre())
+                && hull.gap_to(maze) > 0.0
+                && hull.area() > 0.3 * maze.area()
+        };
         self.regions.iter().filter(|region| is_apart(&region.hull)).any(|region| {
             self.grids(region).any(|grid| grid.is_convincing())
                 || Freehand::read(&self.ink, &region.hull)

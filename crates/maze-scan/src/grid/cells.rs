@@ -116,13 +116,13 @@ fn is_regular(lines: &[f32]) -> bool {
     median(widths.clone()).is_some_and(|usual| widths.iter().all(|&width| width > 0.6 * usual))
 }
 
-/// The cells with a dot or a letter in them, if there are at most two. The fuller comes last, as
+/// The cells with a dot or a letter in them, if there are at most two. A square comes last, as
 /// our goal is a square and our start a disc.
 fn blots(probed: &Probed) -> Vec<Position> {
     let cells = squares(probed.cells(Axis::Y), probed.cells(Axis::X));
     let mut blots: Vec<Position> =
         cells.filter(|&cell| probed.filling(cell, 0.5) > 70).take(3).collect();
-    blots.sort_by_key(|&cell| probed.filling(cell, 0.8));
+    blots.sort_by_key(|&cell| probed.is_square(cell));
     if blots.len() > 2 { Vec::new() } else { blots }
 }
 

@@ -101,9 +101,10 @@ impl Grid {
     fn is_plausible(&self) -> bool {
         let (rows, columns, squares) =
             (self.maze.rows(), self.maze.columns(), self.areas.squares());
+        let most_areas = if self.flaws == 0 && self.is_large() { 4 } else { 2 };
         rows.min(columns) >= 2
             && self.exits.len() <= ((rows + columns) / 3).max(3)
-            && (self.areas.count() <= 2 || self.main_share() > 0.6)
+            && (self.areas.count() <= most_areas || self.main_share() > 0.6)
             && 2 * self.areas.loops < squares
             && (!self.is_ringed || self.areas.count() == 1 && self.flaws <= 2)
     }

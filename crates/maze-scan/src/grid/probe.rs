@@ -78,6 +78,16 @@ impl<'a> Probed<'a> {
         )
     }
 
+    /// Whether what is in a cell reaches as far along the diagonal as across, as a disc does not.
+    pub(super) fn is_square(&self, cell: Position) -> bool {
+        let floors = [self.floor(Axis::X, cell.column), self.floor(Axis::Y, cell.row)];
+        let [columns, rows] = floors.map(|floor| pixels(middle(floor, 0.9)));
+        let at = |x, y| u32::from(self.view.at(Axis::X, x, y));
+        let across: u32 = columns.clone().map(|x| at(x, rows.start.midpoint(rows.end))).sum();
+        let diagonal: u32 = columns.zip(rows).map(|(x, y)| at(x, y)).sum();
+        7 * diagonal > 6 * across
+    }
+
     /// The strength of the ink where two lines cross.
     pub(super) fn post(&self, post: [usize; 2]) -> u8 {
         self.view.mean(Axis::BOTH.map(|axis| middle(self.wall(axis, post[axis]), 0.6)))

@@ -20,7 +20,7 @@ const SCHEMES: [(Colour, Colour); 7] = [
     ([250, 220, 90], [20, 30, 70]),
 ];
 
-fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+pub(crate) fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.random_range(0..choices.len())]
 }
 
