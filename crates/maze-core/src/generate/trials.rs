@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter::Flatten;
+use std::vec::IntoIter;
 
 use super::algorithm::Recipe;
 use super::exclusion::inner_fingerprint;
@@ -48,6 +50,9 @@ enum Trial<T> {
     Made(u64, T),
 }
 
+/// What came of some seeds in a row, on one core.
+type Parcel<T> = Vec<Result<Trial<T>, Error>>;
+
 /// The mazes that are wanted and new, each as its ticket and what `work` made of it.
 pub(super) struct Trials<'a, T, Work, Report> {
     batch: &'a Batch,
@@ -56,7 +61,7 @@ pub(super) struct Trials<'a, T, Work, Report> {
     /// The place to fill, and the next seed to try for it.
     next: Ticket,
     /// What came of that seed and some more.
-    ahead: std::iter::Flatten<std::vec::IntoIter<Vec<Result<Trial<T>, Error>>>>,
+    ahead: Flatten<IntoIter<Parcel<T>>>,
     fingerprints: HashSet<u64>,
 }
 

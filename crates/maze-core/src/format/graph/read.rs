@@ -41,7 +41,7 @@ impl Object<'_> {
         let version = self.require("version")?;
         match self.number(version)? {
             0 => return Err(self.expected("a version from 1", version)),
-            ..=VERSION => {}
+            1..=VERSION => {}
             later => {
                 let what = format!(
                     "this is version {later} of the format, but only {VERSION} is known; update maze-tools"
