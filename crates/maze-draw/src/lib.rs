@@ -33,7 +33,7 @@ mod tikz;
 
 pub use font::Font;
 #[cfg(feature = "graphics")]
-pub use graphics::{WordError, word_mask};
+pub use graphics::{Plate, WordError, word_mask};
 pub use paper::{Length, PageSize, Paper, SizeError};
 pub use picture::Picture;
 pub use scene::Scene;

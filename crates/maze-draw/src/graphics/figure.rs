@@ -144,14 +144,9 @@ impl<'a> Figure<'a> {
         heights: &Range<f64>,
         canvas: &mut dyn Canvas,
     ) -> io::Result<()> {
-        let (scene, painter) = (self.plan.scene, self.painter(panel, heights, canvas));
+        let painter = self.painter(panel, heights, canvas);
         let Some(search) = panel.search else {
-            let distance = |cell| scene.heat(cell);
-            return painter.paint(Overlay {
-                heat: scene.has_heatmap().then_some(&distance),
-                path: scene.path.as_ref(),
-                shortest: scene.shortest.as_ref(),
-            });
+            return painter.paint_scene();
         };
         let order = |cell: Position| {
             let levels = Colour::HEAT_LEVELS - FIRST_VISITED_LEVEL;

@@ -13,6 +13,7 @@ mod lettering;
 mod paint;
 pub(crate) mod pdf;
 mod plan;
+mod plate;
 pub(crate) mod png;
 mod raster;
 mod sheet;
@@ -22,4 +23,5 @@ mod tests;
 mod word;
 
 pub(crate) use lettering::{can_use, missing_letter};
+pub use plate::Plate;
 pub use word::{WordError, word_mask};

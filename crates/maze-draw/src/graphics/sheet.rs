@@ -156,7 +156,13 @@ fn arrange(plan: &Plan, style: &Style, medium: Medium) -> Measures {
 }
 
 /// The measures for `across` panels in a row, each of a size in cells.
-fn measures(size: Point, across: usize, grid: Grid, style: &Style, medium: Medium) -> Measures {
+pub(super) fn measures(
+    size: Point,
+    across: usize,
+    grid: Grid,
+    style: &Style,
+    medium: Medium,
+) -> Measures {
     let fitting = (USUAL_SIDE / size.x.max(size.y)).min(USUAL_ROW / across as f64 / size.x);
     let least = match (medium, grid) {
         (Medium::Pixels | Medium::Film, Grid::Square) => LEAST_CELL,

@@ -24,22 +24,29 @@ pub(crate) fn write(scene: &Scene, style: &Style, out: &mut dyn Write) -> io::Re
     let has_outlines = style.font.is_some();
     let typesetter = if has_outlines { Typesetter::new(style) } else { Typesetter::for_viewer() };
     let sheet = Sheet::new(scene, style, Medium::Vectors, &typesetter);
-    let Point { x: width, y: height } = sheet.size;
+    let draw = |canvas: &mut dyn Canvas| sheet.draw(Moment::Finished, EVERYWHERE, canvas);
+    write_document(sheet.size, sheet.grid_label(), has_outlines, draw, out)
+}
+
+/// Writes a file of whatever `draw` puts on a sheet of paper.
+pub(super) fn write_document(
+    Point { x: width, y: height }: Point,
+    grid_label: Option<String>,
+    has_outlines: bool,
+    draw: impl FnOnce(&mut dyn Canvas) -> io::Result<()>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     write!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}""#
     )?;
-    if let Some(grid) = sheet.grid_label() {
+    if let Some(grid) = grid_label {
         write!(out, " data-maze-grid='{grid}'")?;
     }
     writeln!(out, ">")?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, Hex(Colour::PAPER))?;
-    sheet.draw(
-        Moment::Finished,
-        EVERYWHERE,
-        &mut Svg { out, has_outlines, data: PathData::default() },
-    )?;
+    draw(&mut Svg { out, has_outlines, data: PathData::default() })?;
     writeln!(out, "</svg>")
 }
 

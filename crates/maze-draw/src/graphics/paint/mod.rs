@@ -96,6 +96,17 @@ impl<'a> Painter<'a> {
         Self { plan, manner, level: plan.rows_of(level), rows, plotter }
     }
 
+    /// Paints the maze with its scene's own heat map and paths.
+    pub(super) fn paint_scene(self) -> io::Result<()> {
+        let scene = self.plan.scene;
+        let distance = |cell| scene.heat(cell);
+        self.paint(Overlay {
+            heat: scene.has_heatmap().then_some(&distance),
+            path: scene.path.as_ref(),
+            shortest: scene.shortest.as_ref(),
+        })
+    }
+
     pub(super) fn paint(mut self, overlay: Overlay) -> io::Result<()> {
         let colours = self.manner.colours;
         let shade = |painter: &mut Self| {
