@@ -1,0 +1,33 @@
+import { button, expect, inRepository, markedLine, outcome, part, test, textBox } from "./support";
+
+const CROSS = '.drawing [stroke="#e00030"]';
+
+test("each example gets its verdict, with the fault marked", async ({ page }) => {
+  await page.goto("#check");
+  await expect(outcome(page)).toContainText("Wrong: wall");
+  await expect(part(page).locator(CROSS)).toHaveCount(1);
+  expect(await markedLine(textBox(page, "Solution"))).toBe(5);
+
+  await button(page, "Off by one").click();
+  await expect(outcome(page)).toContainText("Hint:");
+  await button(page, "Right").click();
+  await expect(outcome(page)).toContainText("Right: 8 moves");
+  await expect(part(page).locator(CROSS)).toHaveCount(0);
+  await button(page, "A detour").click();
+  await expect(outcome(page)).toContainText("Wrong: not shortest");
+  await page.getByLabel("Only a shortest path").uncheck();
+  await expect(outcome(page)).toContainText("Right: 11 moves");
+});
+
+test("it opens files, and keeps what was typed", async ({ page }) => {
+  await page.goto("#check");
+  await expect(outcome(page)).toContainText("Wrong");
+  await page.getByLabel("Open a maze").setInputFiles(inRepository("mazes/ascii/handout.txt"));
+  await expect(outcome(page)).toContainText("Read as ascii");
+  await textBox(page, "Solution").fill("EESS");
+  await expect(outcome(page)).toContainText("Right: 4 moves");
+  await page.reload();
+  await expect(outcome(page)).toContainText("Right: 4 moves");
+  await textBox(page, "Solution").fill("<img src=x>");
+  await expect(outcome(page)).toContainText("`<img src=x>`");
+});

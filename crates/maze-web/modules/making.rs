@@ -1,0 +1,6 @@
+//! The module of the first view, which has no reader and no font.
+
+#[macro_use]
+mod export;
+
+export!(choices, make, play);

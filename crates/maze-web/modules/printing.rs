@@ -1,0 +1,6 @@
+//! The module with the fonts, PNG and PDF.
+
+#[macro_use]
+mod export;
+
+export!(print);

@@ -1,0 +1,6 @@
+//! The module with the scanner and its decoders.
+
+#[macro_use]
+mod export;
+
+export!(scan);
