@@ -165,7 +165,7 @@ impl Outline {
             .iter()
             .filter(|&&blot| !placed.iter().any(|mark| self.is_at(mark.centre, blot)));
         let blots: Vec<Mark> =
-            blots.map(|&centre| Mark { centre, extent: self.pitch, hue: None }).collect();
+            blots.map(|&centre| Mark { centre, distance: 0.0, hue: None }).collect();
         if self.gaps.len() < 2 && placed.len() + blots.len() <= 2 {
             placed.extend(blots);
         }
@@ -181,7 +181,7 @@ impl Outline {
         let door = cheapest(doors, |door| door.mouth.distance(mark.centre));
         match door.filter(|door| door.mouth.distance(mark.centre) < 2.0 * (distance + self.pitch)) {
             Some(door) => Some(Mark { centre: door.inside, ..mark }),
-            None => (self.gaps.len() < 2 && distance < self.rim + self.pitch + mark.extent / 2.0)
+            None => (self.gaps.len() < 2 && mark.distance < self.rim + 0.8 * self.pitch)
                 .then(|| Mark { centre: self.hull.nearest(mark.centre), ..mark }),
         }
     }

@@ -7,8 +7,8 @@ use crate::ink::{Hue, Ink};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mark {
     pub(crate) centre: Point,
-    /// The longer side of its bounds.
-    pub(crate) extent: f32,
+    /// How far its nearest part is from the maze.
+    pub(crate) distance: f32,
     /// None if it has the colour of the walls.
     pub(crate) hue: Option<Hue>,
 }
@@ -44,7 +44,7 @@ pub(crate) fn find(ink: &Ink, maze: &Hull, pitch: f32) -> Vec<Mark> {
         .iter()
         .map(|patch| Mark {
             centre: patch.hull.centre(),
-            extent: patch.hull.extent(),
+            distance: patch.hull.gap_to(maze),
             hue: Some(patch.hue),
         })
         .collect()
@@ -78,7 +78,7 @@ impl Patch {
         if distance == 0.0 {
             extent < 2.5 * pitch || is_small && self.is_compact()
         } else {
-            is_small && distance < extent + 3.0 * pitch
+            is_small && self.hull.gap_to(maze) < (2.0 * pitch).max(0.5 * extent)
         }
     }
 }
