@@ -37,8 +37,22 @@ fn coloured_ends() {
 
 #[test]
 fn grey_walls() {
-    let rows = ["# ++++#", "+     +", "+++++ +", "+     +", "+ +++++", "+     +", "#++++ #"];
+    let rows = ["# #####", "#     #", "#++++ #", "#     #", "# ++++#", "#     #", "##### #"];
     assert_needs_scanning(1, &rows, "more than two colours", 8);
+}
+
+/// The scanner takes the corners for the ink, and misses the maze. It must not say "no path".
+#[test]
+fn grey_walls_with_black_corners_are_refused() {
+    let desk = Desk::new();
+    paint(
+        &desk,
+        "maze.png",
+        1,
+        &["# ++++#", "+     +", "+++++ +", "+     +", "+ +++++", "+     +", "#++++ #"],
+    );
+    desk.run("solve-maze maze.png").stderr(contains("scan-maze"));
+    desk.refuses("scan-maze maze.png --json", "--explain");
 }
 
 #[test]

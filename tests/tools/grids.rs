@@ -67,7 +67,8 @@ fn a_mask_shapes_other_grids_and_can_keep_its_aspect() {
     let desk = Desk::new();
     desk.write("left", "## \n## \n## \n");
     let cells = |flags: &str| {
-        let table = desk.ok(&format!("gen-maze {flags} --mask left | analyse-maze --stats"));
+        let table =
+            desk.ok(&format!("gen-maze {flags} --mask left --to graph | analyse-maze --stats"));
         table.lines().find_map(|line| line.strip_prefix("open squares  ")).unwrap().to_owned()
     };
     assert_eq!(

@@ -229,7 +229,10 @@ fn a_spreading_search_keeps_its_view_and_shows_its_frontier() {
     animation.keys.write_all(&[b'.'; 170]).unwrap();
     let screen = animation
         .wait_until(|screen| (171..200).any(|count| screen.contains(&format!("bfs: {count} "))));
-    assert!(screen.starts_with('┌') && screen.contains('S') && screen.contains('+'), "{screen}");
+    assert!(
+        screen.trim_start().starts_with('┌') && screen.contains('S') && screen.contains('+'),
+        "{screen}"
+    );
     animation.expect_exit("q", 0);
 }
 

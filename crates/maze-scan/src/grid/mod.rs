@@ -124,9 +124,10 @@ impl Grid {
         self.areas.count() == 1 && 5 * self.areas.loops <= self.areas.squares() && !self.is_ringed
     }
 
-    /// Whether every wall was plain to see, so that "no path" can be believed.
+    /// Whether every wall was plain to see, so that "no path" can be believed. Four specks are
+    /// enough to suggest two cells by two.
     pub(crate) fn is_certain(&self) -> bool {
-        self.flaws == 0 && !self.is_ringed
+        self.flaws == 0 && !self.is_ringed && self.areas.squares() > 4
     }
 
     /// The share of the floor that is in its largest connected area.
