@@ -144,7 +144,7 @@ fn report_implied_by(destination: &Destination) -> Report {
 
 fn failure(error: Error) -> Failure {
     match error {
-        Error::BadMaze { path, error, reader } => Source::new(&path).explain(&error, reader),
+        Error::BadMaze { path, error, reader } => Source::new(&path).explain(&error, *reader),
         other => Failure::new(other),
     }
 }

@@ -22,7 +22,7 @@ pub enum Error {
         /// What is wrong in it.
         error: ReadError,
         /// How it was being read.
-        reader: Reader,
+        reader: Box<Reader>,
     },
     /// This system cannot confine a program, for this reason.
     #[error("this system cannot confine a program: {0}")]

@@ -94,7 +94,8 @@ fn cases_of_lines(
 ) -> Result<Vec<Case>, Error> {
     let mut puzzles = Vec::new();
     for entry in lines.entries() {
-        let bad_maze = |error| Error::BadMaze { path: path.into(), error, reader: reading.reader };
+        let bad_maze =
+            |error| Error::BadMaze { path: path.into(), error, reader: reading.reader.into() };
         let file = entry.read().map_err(bad_maze)?;
         let endpoints = file.endpoints(None, None).map_err(|error| Error::at(path, error))?;
         puzzles.push((entry.line(), Puzzle { file, endpoints }));
@@ -175,7 +176,9 @@ fn case(source: PathBuf, bytes: &[u8], reading: Reading, rules: Rules) -> Result
         }
         Err(error) => match error.course_sentence().filter(|_| task == Task::Analyse) {
             Some(sentence) => (None, Vec::new(), Subject::Invalid(sentence)),
-            None => return Err(Error::BadMaze { path: source.into(), error, reader }),
+            None => {
+                return Err(Error::BadMaze { path: source.into(), error, reader: reader.into() });
+            }
         },
     };
     // Many languages cannot open a file whose name is not UTF-8.
