@@ -10,7 +10,7 @@ use crate::pointers::Pointer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ends {
-    /// Both were in the [`Options`].
+    /// Both were in the [`Options`](crate::Options).
     Given,
     /// They are two coloured marks.
     Marks,
