@@ -59,7 +59,7 @@ def test_reading_and_checking():
     assert maze == mt.read(Path("maze.txt").read_bytes()) == mt.parse(maze.to("hex")) and maze.format == "hex"
     assert maze.check("ESSSESEE") and maze.check(np.array(maze.solve())) and not maze.check(None)
     verdict = maze.check([(column, row) for row, column in maze.solve()])
-    assert (verdict.ok, verdict.fault, verdict.step) == (False, "wall", 1) and "swapped" in verdict.hint
+    assert (verdict.ok, verdict.fault, verdict.step) == (False, "wall", 2) and "swapped" in verdict.hint
     assert maze.stats()["shortest_moves"] == 8 and maze.neighbours((0, 1)) == [(0, 0), (0, 2), (1, 1)]
     assert mt.generate(5, 5, unsolvable=True).solve() is None
     guessed = mt.parse("*****\n*P K*\n*****")

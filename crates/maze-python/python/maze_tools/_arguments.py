@@ -33,5 +33,9 @@ def numbers_in_range() -> Iterator[None]:
     """A number that is negative or huge is bad input like any other."""
     try:
         yield
-    except OverflowError as error:
-        raise MazeError(f"a number is out of range: {error}") from None
+    except (OverflowError, TypeError) as error:
+        # Among options, the compiled half gives it as the cause of a TypeError.
+        cause = error.__cause__ or error
+        if not isinstance(cause, OverflowError):
+            raise
+        raise MazeError(f"a number is out of range: {cause}") from None
