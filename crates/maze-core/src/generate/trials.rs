@@ -19,9 +19,9 @@ const MOST_MISSES: usize = 10_000;
 const MOST_CELLS_MISSED: usize = 100_000_000;
 
 /// Small mazes are tried ahead: about so many cells of them at once, in so many parcels.
-const CELLS_AHEAD: usize = 1 << 19;
-const MOST_AHEAD: usize = 1 << 13;
-const PARCELS: usize = 32;
+const CELLS_AHEAD: usize = 1 << 20;
+const MOST_AHEAD: usize = 1 << 14;
+const PARCELS: usize = 128;
 
 /// All that is needed to make one of a batch's mazes again.
 #[derive(Clone, Copy)]

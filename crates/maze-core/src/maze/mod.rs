@@ -179,7 +179,7 @@ impl Maze {
     }
 
     /// The openings of 64 squares of a row, a word for each direction.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn openings(&self, row: usize, word: usize) -> [u64; 4] {
         let (above, left) = (&self.open_above, &self.open_left);
         let own_left = left.word(row, word) & lanes::within(self.columns(), word);

@@ -12,6 +12,9 @@ use crate::support::{lanes, parallel};
 /// processor is kept busy by taking a step along each in turn.
 const ABREAST: usize = 512;
 
+/// So few squares are filled sooner than the bands could be set apart.
+const SMALL: usize = 256;
+
 /// Whether a square has one passage and is not pinned.
 #[inline]
 pub(super) fn is_dead_end(square: u8) -> bool {
@@ -22,6 +25,9 @@ pub(super) fn is_dead_end(square: u8) -> bool {
 /// Fills the top half and the bottom half side by side, and then the seam between them.
 pub(super) fn fill_in_bands(squares: &mut [u8], columns: usize) {
     let (count, ways) = (squares.len(), Ways::new(columns));
+    if count <= SMALL {
+        return fill(squares, ways, 0..count, |_| {});
+    }
     let band = (count / columns).div_ceil(2) * columns;
     let seam = band.saturating_sub(columns)..count.min(band + columns);
     // The two rows of the seam are pinned while the bands are apart. Their own pins wait in the
