@@ -145,7 +145,10 @@ impl<'a> Scanner<'a> {
         let goal = path.as_ref().map_or(goals[0], Path::end);
 
         let pixel = |square| self.pixel(grid.centre(square));
-        let is_drawing = self.survey.ink.as_ref().is_none_or(|ink| ink.is_drawing);
+        // Four specks of ink are enough to suggest two cells by two.
+        let is_more_than_specks = grid.maze.rows() * grid.maze.columns() > 4;
+        let is_drawing =
+            self.survey.ink.as_ref().is_none_or(|ink| ink.is_drawing && is_more_than_specks);
         if path.is_none() && !(is_drawing && grid.is_certain() && ends.by != Ends::GapAndCentre) {
             return Err(Error::NoRoute(pixel(start), pixel(goal)));
         }

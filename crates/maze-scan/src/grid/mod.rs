@@ -124,10 +124,9 @@ impl Grid {
         self.areas.count() == 1 && 5 * self.areas.loops <= self.areas.squares() && !self.is_ringed
     }
 
-    /// Whether every wall was plain to see, so that "no path" can be believed. Four specks are
-    /// enough to suggest two cells by two.
+    /// Whether every wall was plain to see, so that "no path" can be believed.
     pub(crate) fn is_certain(&self) -> bool {
-        self.flaws == 0 && !self.is_ringed && self.areas.squares() > 4
+        self.flaws == 0 && !self.is_ringed
     }
 
     /// The share of the floor that is in its largest connected area.
