@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -57,10 +58,18 @@ def seconds(work: Callable[[Path, int], None], folder: Path, cores: int) -> floa
     return time.perf_counter() - began
 
 
-def grading(_runs: int) -> None:
-    """One run of each is enough, since it is thousands of processes."""
+def grading(runs: int) -> None:
     folder, cores = Path("class").absolute(), os.cpu_count() or 1
     set_up(folder)
-    alone, graded = (seconds(work, folder, cores) for work in (just_run, grade))
-    heading("Class", "Just running the programs", "`grade-class`, confined", "Ratio")
-    row(f"{STUDENTS} students, {MAZES} mazes, {cores} cores", f"{alone:.1f} s", f"{graded:.1f} s", f"{graded / alone:.2f}")
+    rounds = [[seconds(work, folder, cores) for work in (just_run, grade)] for _ in range(runs)]
+    alone, graded = (statistics.median(times) for times in zip(*rounds))
+    ratios = [with_grader / without for without, with_grader in rounds]
+    heading("Class", "Just running the programs", "`grade-class`, confined", "Ratio", "Single rounds", "Goal")
+    row(
+        f"{STUDENTS} students, {MAZES} mazes, {cores} cores",
+        f"{alone:.1f} s",
+        f"{graded:.1f} s",
+        f"{graded / alone:.2f}",
+        f"{min(ratios):.2f} to {max(ratios):.2f}",
+        1.5,
+    )

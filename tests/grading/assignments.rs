@@ -1,6 +1,6 @@
 //! The teacher's mistakes, which are all found before any program runs.
 
-use crate::classroom::*;
+use super::classroom::*;
 
 #[test]
 fn a_mistake_in_the_assignment_is_named() {

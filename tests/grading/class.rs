@@ -6,7 +6,7 @@ use std::sync::Arc;
 use predicates::str::contains;
 use signal_hook::consts::SIGINT;
 
-use crate::classroom::*;
+use super::classroom::*;
 use crate::support::*;
 
 #[test]

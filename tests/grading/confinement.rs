@@ -5,7 +5,7 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::UnixListener;
 use std::process::Command;
 
-use crate::classroom::*;
+use super::classroom::*;
 
 /// Each script is a student, who answers only if the script succeeds.
 fn assert_only_unconfined(room: &Classroom, scripts: &[(&str, String)], between: impl Fn()) {
@@ -75,6 +75,15 @@ fn no_socket_reaches_anyone() {
                 "socket(type=SOCK_DGRAM).sendto(b\"x\", {})",
                 address(udp.local_addr())
             )),
+        ),
+        // `socket` by its x32 number, which a kernel without x32 answers with ENOSYS.
+        (
+            "x32",
+            python(
+                "import ctypes, errno; libc = ctypes.CDLL(None, use_errno=True); \
+                 assert libc.syscall(1 << 30 | 41, 2, 2, 0) >= 0 or ctypes.get_errno() == errno.ENOSYS"
+                    .into(),
+            ),
         ),
     ];
     assert_only_unconfined(&room, &scripts, || {

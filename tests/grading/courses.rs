@@ -1,6 +1,6 @@
 //! The assignments that `--new` writes.
 
-use crate::classroom::*;
+use super::classroom::*;
 
 /// Marks a right and a wrong lone file with a course's own assignment.
 fn assert_marks(course: &str, extension: &str, right: &str, wrong: &str, flags: &str) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::classroom::*;
+use super::classroom::*;
 
 #[test]
 #[ignore = "needs bash and python3"]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use signal_hook::consts::SIGQUIT;
 
-use crate::classroom::wait_until;
+use super::classroom::wait_until;
 use crate::support::*;
 
 /// Runs `grade-solver ARGUMENTS` for a script called `student`, and returns the first case.

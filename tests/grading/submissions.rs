@@ -1,6 +1,6 @@
 //! Submissions as students hand them in.
 
-use crate::classroom::*;
+use super::classroom::*;
 
 /// Writes a zip file with Python, which is how the names can be anything.
 fn zip(room: &Classroom, name: &str, entries: &[(&str, &str)]) {

@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::{WINDING, paint};
 use crate::support::Desk;
-use crate::{WINDING, paint};
 
 fn assert_needs_scanning(scale: usize, rows: &[&str], warning: &str, moves: usize) {
     let desk = Desk::new();

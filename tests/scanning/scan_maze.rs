@@ -2,8 +2,8 @@
 
 use predicates::str::contains;
 
+use super::{WINDING, paint};
 use crate::support::Desk;
-use crate::{WINDING, paint};
 
 fn desk() -> Desk {
     let desk = Desk::new();

@@ -21,6 +21,17 @@ fn help_version_man_page_and_completions() {
 }
 
 #[test]
+fn help_begins_with_a_few_everyday_flags() {
+    let desk = Desk::new();
+    for tool in TOOLS {
+        let help = desk.ok(&format!("{tool} --help"));
+        let first_group = help.split("\n\n").find(|group| group.starts_with("Options:")).unwrap();
+        let flags = first_group.lines().filter(|line| line[..8].contains('-')).count();
+        assert!((3..=8).contains(&flags), "{tool}: {first_group}");
+    }
+}
+
+#[test]
 fn a_bad_maze_is_located_the_same_way_by_all() {
     let desk = Desk::new();
     desk.write("bad.txt", "31d35\ne6?ce\n");

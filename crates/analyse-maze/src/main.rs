@@ -21,6 +21,8 @@ Examples:
   analyse-maze maze.txt --stats               dead ends, loops, solution length
   analyse-maze --validate handed-in/*.txt     do they keep their course's rules?";
 
+const COURSES: &str = "For the courses";
+
 /// Describe a maze, or hold it to its course's rules
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -32,18 +34,6 @@ struct Arguments {
     #[command(flatten)]
     output: OutputFlag,
 
-    /// Also write the course's NAME.tex beside NAME.txt
-    #[arg(long)]
-    display: bool,
-
-    /// In place of the analysis, name each of its course's rules that a maze breaks
-    #[arg(long, conflicts_with_all = ["display", "stats", "start", "goal"])]
-    validate: bool,
-
-    /// Read only points, by the course's rules to the letter: its size limits, and no captions
-    #[arg(long, conflicts_with = "from")]
-    strict: bool,
-
     /// In place of the sentences, a table for judging the maze
     #[arg(long, conflicts_with = "json")]
     stats: bool,
@@ -51,6 +41,18 @@ struct Arguments {
     /// The six counts and the statistics, or the verdicts of --validate, as a JSON object
     #[arg(long)]
     json: bool,
+
+    /// Also write the course's NAME.tex beside NAME.txt
+    #[arg(long, help_heading = COURSES)]
+    display: bool,
+
+    /// In place of the analysis, name each of its course's rules that a maze breaks
+    #[arg(long, conflicts_with_all = ["display", "stats", "start", "goal"], help_heading = COURSES)]
+    validate: bool,
+
+    /// Read only points, by the course's rules to the letter: its size limits, and no captions
+    #[arg(long, conflicts_with = "from", help_heading = COURSES)]
+    strict: bool,
 
     #[command(flatten)]
     flags: MazeFlags,

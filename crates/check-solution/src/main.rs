@@ -72,7 +72,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     let is_json = arguments.json || destination.extension().as_deref() == Some("json");
     let (bytes, reader) = (maze.read_maze()?, arguments.flags.reader());
     let has_answers = arguments.solution.extension().is_some_and(|extension| extension == "jsonl");
-    if let Some(set) = Set::of(&bytes).filter(|set| has_answers || set.entries().nth(1).is_some()) {
+    if let Some(set) = Set::of(&bytes).filter(|set| has_answers || set.has_several()) {
         if arguments.print {
             return Err(Failure::new("--print shows the fault in one maze, but this is a set"));
         }

@@ -19,6 +19,9 @@ Examples:
   gen-maze 25 18 book.pdf -n 10 --answers --title \"Week 3\"
                                               a worksheet with its keys";
 
+const CARVING: &str = "Carving";
+const ENDS: &str = "Start and goal";
+
 /// Generate a maze, a test set or a worksheet
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -37,52 +40,52 @@ pub(crate) struct Arguments {
 
     /// A picture or a maze format [default: by FILE's extension; else hex, or ascii for a
     /// shape, or graph for another grid]
-    #[arg(short, long, value_name = "TARGET", value_parser = Target::parser())]
+    #[arg(short, long, value_name = "TARGET", value_parser = named(Target::all(), Target::name))]
     pub(crate) to: Option<Target>,
 
     /// The same arguments and seed give the same bytes on every machine
     #[arg(short, long, value_name = "N")]
     pub(crate) seed: Option<u64>,
 
-    /// How the cells fit together
-    #[arg(long, default_value = "square", value_parser = named(Grid::ALL.to_vec(), Grid::name))]
-    pub(crate) grid: Grid,
-
-    /// How many floors, joined by stairs; they follow one another as further rows
-    #[arg(long, value_name = "N", default_value = "1")]
-    pub(crate) levels: NonZeroUsize,
-
     /// How to carve; all but scatter and random-walls make a perfect maze
     #[arg(short, long, default_value = "backtracker", value_parser = named(Algorithm::ALL.to_vec(), Algorithm::name))]
     pub(crate) algorithm: Algorithm,
 
-    /// The chance of each wall, from 0 to 1 [default: 0.3 for scatter, 0.5 for random-walls]
-    #[arg(long, value_name = "P", allow_negative_numbers = true)]
-    pub(crate) density: Option<f64>,
+    /// How the cells fit together
+    #[arg(long, default_value = "square", value_parser = named(Grid::ALL.to_vec(), Grid::name))]
+    pub(crate) grid: Grid,
 
     /// Remove this share of the dead ends, from 0 to 1, which makes loops
     #[arg(long, value_name = "P", default_value_t = 0.0, allow_negative_numbers = true)]
     pub(crate) braid: f64,
 
+    /// How many floors, joined by stairs; they follow one another as further rows
+    #[arg(long, value_name = "N", default_value = "1", help_heading = CARVING)]
+    pub(crate) levels: NonZeroUsize,
+
+    /// The chance of each wall, from 0 to 1 [default: 0.3 for scatter, 0.5 for random-walls]
+    #[arg(long, value_name = "P", allow_negative_numbers = true, help_heading = CARVING)]
+    pub(crate) density: Option<f64>,
+
     /// Leave no path from start to goal
-    #[arg(long)]
+    #[arg(long, help_heading = CARVING)]
     pub(crate) unsolvable: bool,
 
     /// Where the path starts: ROW,COL, in cells counted from 0; or top-left, top-right,
     /// bottom-left, bottom-right, centre or random
-    #[arg(long, value_name = "PLACE")]
+    #[arg(long, value_name = "PLACE", help_heading = ENDS)]
     pub(crate) start: Option<Place>,
 
     /// Where the path ends: a PLACE as for --start, or farthest (from the start)
-    #[arg(long, value_name = "PLACE")]
+    #[arg(long, value_name = "PLACE", help_heading = ENDS)]
     pub(crate) goal: Option<Place>,
 
     /// Open the border beside start and goal [default for points, pixels and pictures]
-    #[arg(long, overrides_with = "no_gates")]
+    #[arg(long, overrides_with = "no_gates", help_heading = ENDS)]
     pub(crate) gates: bool,
 
     /// Keep the border closed
-    #[arg(long)]
+    #[arg(long, help_heading = ENDS)]
     pub(crate) no_gates: bool,
 
     #[command(flatten)]

@@ -17,14 +17,15 @@ pub(crate) fn target(arguments: &Arguments, destination: &Destination) -> Result
         Some(target) => return Ok(target),
         // The arrays hold what the lines of a set do, and are made with the same defaults.
         None if is_npz(arguments, destination) => Some(Target::Maze(Format::Jsonl)),
-        None if is_folder => Target::implied_by(destination),
-        None => Target::asked_for_by(destination)?,
+        None if is_folder => destination.implied_target(),
+        None => destination.target()?,
     };
     Ok(match implied {
-        Some(target) if is_square || target.extension() != Format::Graph.extension() => target,
-        _ if !is_square => Target::Maze(Format::Graph),
-        _ if is_shaped => Target::Maze(Format::Ascii),
-        _ => Target::Maze(Format::Hex),
+        Some(target) if is_square => target,
+        Some(target) => target.for_other_grids(),
+        None if !is_square => Target::Maze(Format::Graph),
+        None if is_shaped => Target::Maze(Format::Ascii),
+        None => Target::Maze(Format::Hex),
     })
 }
 
@@ -39,7 +40,7 @@ pub(crate) fn folder<'a>(
     target: Target,
     destination: &'a Destination,
 ) -> Result<Option<&'a Path>, Failure> {
-    let (book, implied) = (Target::Picture(Picture::Pdf), Target::implied_by(destination));
+    let (book, implied) = (Target::Picture(Picture::Pdf), destination.implied_target());
     let is_book = target == book && (destination.path().is_none() || implied == Some(book));
     let is_folder =
         |path: &Path| path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);

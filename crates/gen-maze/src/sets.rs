@@ -1,7 +1,5 @@
 //! Many solved mazes in one file.
 
-use std::io;
-
 use maze_cli::{Destination, Failure, progress};
 use maze_core::{Batch, Error, Export, Format, Generated};
 use maze_data::Arrays;
@@ -13,19 +11,9 @@ pub(crate) fn write_lines(
     seed: u64,
     destination: &Destination,
 ) -> Result<(), Failure> {
-    // The writer knows only of I/O errors, so any other trouble is kept aside.
-    let mut trouble = None;
-    let written = carving::with_progress(batch, seed, destination, |carving| {
-        destination.write(|out| {
-            carving.map(line).try_for_each(|line| {
-                out.write_all(
-                    &line
-                        .map_err(|failure| io::Error::other(trouble.insert(failure).to_string()))?,
-                )
-            })
-        })
-    });
-    trouble.map_or(written, Err)
+    carving::with_progress(batch, seed, destination, |carving| {
+        destination.write(|out| carving.map(line).try_for_each(|line| out.write_all(&line?)))
+    })
 }
 
 fn line(made: Generated) -> Result<Vec<u8>, Error> {

@@ -18,6 +18,10 @@ Examples:
   grade-class week3/assignment.toml handed-in/ -o marks/
   grade-class week3/assignment.toml --gradescope autograder.zip";
 
+const STARTING: &str = "A new assignment";
+const CONFINEMENT: &str = "Confinement";
+const GRADESCOPE: &str = "Gradescope";
+
 /// Build, run and mark a whole class of maze programs
 #[derive(Debug, Parser)]
 #[command(version, override_usage = USAGE, after_help = EXAMPLES, arg_required_else_help = true)]
@@ -43,32 +47,32 @@ pub(crate) struct Arguments {
     #[arg(short, long, value_name = "N")]
     pub(crate) jobs: Option<NonZeroUsize>,
 
-    /// Run the students' programs with all of your rights
-    #[arg(long)]
-    pub(crate) unconfined: bool,
-
-    /// Run them unconfined only if this system cannot confine
-    #[arg(long, conflicts_with = "unconfined")]
-    pub(crate) confine_if_possible: bool,
-
     /// Write an assignment for this course, with test sets
-    #[arg(long, value_name = "COURSE", value_parser = named(Course::ALL.to_vec(), Course::name))]
+    #[arg(long, value_name = "COURSE", value_parser = named(Course::ALL.to_vec(), Course::name), help_heading = STARTING)]
     pub(crate) new: Option<Course>,
 
     /// With --new: the same seed gives the same mazes [default: random]
-    #[arg(short, long, value_name = "N", requires = "new")]
+    #[arg(short, long, value_name = "N", requires = "new", help_heading = STARTING)]
     pub(crate) seed: Option<u64>,
 
+    /// Run the students' programs with all of your rights
+    #[arg(long, help_heading = CONFINEMENT)]
+    pub(crate) unconfined: bool,
+
+    /// Run them unconfined only if this system cannot confine
+    #[arg(long, conflicts_with = "unconfined", help_heading = CONFINEMENT)]
+    pub(crate) confine_if_possible: bool,
+
     /// Write the assignment as a bundle for Gradescope's autograder
-    #[arg(long, value_name = "ZIP")]
+    #[arg(long, value_name = "ZIP", help_heading = GRADESCOPE)]
     pub(crate) gradescope: Option<PathBuf>,
 
     /// The x86-64 Linux build of grade-class to put in the bundle [default: this program]
-    #[arg(long, value_name = "FILE", requires = "gradescope")]
+    #[arg(long, value_name = "FILE", requires = "gradescope", help_heading = GRADESCOPE)]
     pub(crate) linux_program: Option<PathBuf>,
 
     /// Take SUBMISSIONS as one student's work, and write Gradescope's results.json to this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = GRADESCOPE)]
     pub(crate) results: Option<PathBuf>,
 
     #[command(flatten)]

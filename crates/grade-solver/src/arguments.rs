@@ -21,6 +21,8 @@ Examples:
   grade-solver set/ --task explore -- guile run-explorer.scm student.scm
   grade-solver set/ --task generate -- ./generator '{rows}' '{columns}'";
 
+const RUNNING: &str = "Running the program";
+
 /// Run someone's maze program on a set of mazes and mark its answers
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -41,37 +43,37 @@ pub(crate) struct Arguments {
     #[arg(long, default_value = "solve", value_parser = named(Task::ALL.to_vec(), Task::name))]
     pub(crate) task: Task,
 
-    /// The time for each maze, after which the program and all that it started are killed
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    pub(crate) timeout: Duration,
-
-    /// The most resident memory for each maze, such as 256M [default: no limit]
-    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
-    pub(crate) memory: Option<u64>,
-
-    /// Keep the program from the test set, the network and other processes, and let it write only
-    /// {solution} and temporary files. It can read the folder where it runs. Needs Linux 6.12
-    #[arg(long)]
-    pub(crate) confine: bool,
-
-    /// How many mazes to run at once
-    #[arg(short, long, value_name = "N", default_value = "1")]
-    pub(crate) jobs: NonZeroUsize,
-
-    /// Where the program runs [default: here]
-    #[arg(short = 'C', long, value_name = "DIR")]
-    pub(crate) directory: Option<PathBuf>,
-
-    /// Save each failure's maze, answer and stderr in this folder
-    #[arg(long, value_name = "DIR")]
-    pub(crate) keep: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: OutputFlag,
 
     /// The kind of report [default: by the output's extension, else table]
     #[arg(long, value_name = "KIND", value_parser = named(Report::ALL.to_vec(), Report::name))]
     pub(crate) report: Option<Report>,
 
-    #[command(flatten)]
-    pub(crate) output: OutputFlag,
+    /// Save each failure's maze, answer and stderr in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) keep: Option<PathBuf>,
+
+    /// The time for each maze, after which the program and all that it started are killed
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, help_heading = RUNNING)]
+    pub(crate) timeout: Duration,
+
+    /// The most resident memory for each maze, such as 256M [default: no limit]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory, help_heading = RUNNING)]
+    pub(crate) memory: Option<u64>,
+
+    /// Keep the program from the test set, the network and other processes, and let it write only
+    /// {solution} and temporary files. It can read the folder where it runs. Needs Linux 6.12
+    #[arg(long, help_heading = RUNNING)]
+    pub(crate) confine: bool,
+
+    /// How many mazes to run at once
+    #[arg(short, long, value_name = "N", default_value = "1", help_heading = RUNNING)]
+    pub(crate) jobs: NonZeroUsize,
+
+    /// Where the program runs [default: here]
+    #[arg(short = 'C', long, value_name = "DIR", help_heading = RUNNING)]
+    pub(crate) directory: Option<PathBuf>,
 
     #[command(flatten)]
     pub(crate) checking: CheckFlags,

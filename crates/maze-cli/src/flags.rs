@@ -88,23 +88,25 @@ enum Revisits {
     Forbid,
 }
 
+const RULES: &str = "Rules for a solution";
+
 /// The rules by which a solution is judged.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct CheckFlags {
-    /// Read the solution in this notation instead of detecting it
-    #[arg(long, value_parser = named(Notation::ALL.to_vec(), Notation::name))]
-    notation: Option<Notation>,
-
     /// Accept only a shortest path
-    #[arg(long)]
+    #[arg(long, help_heading = RULES)]
     shortest: bool,
 
     /// Accept only the course's own notation, to the letter
-    #[arg(long)]
+    #[arg(long, help_heading = RULES)]
     pub strict: bool,
 
+    /// Read the solution in this notation instead of detecting it
+    #[arg(long, value_parser = named(Notation::ALL.to_vec(), Notation::name), help_heading = RULES)]
+    notation: Option<Notation>,
+
     /// Whether a path may visit a square twice [default: allow for sfx and floorplan mazes, else forbid]
-    #[arg(long, value_name = "RULE")]
+    #[arg(long, value_name = "RULE", help_heading = RULES)]
     revisits: Option<Revisits>,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use maze_core::{Endpoints, Format, Maze, MazeFile, ReadError, Reader};
 use maze_core::{FileKind, MAX_INPUT_BYTES, cannot_begin_a_maze, solution_size_limit};
-use maze_support::printable;
+use maze_support::{describe, printable};
 
 use crate::bytes::{Bytes, ReadLimit};
 use crate::{Failure, MazeFlags, progress, report};
@@ -74,7 +74,7 @@ impl Source {
     /// The bytes of a set or of its answers: text, or an archive of arrays.
     pub fn read_set(&self) -> Result<Bytes, Failure> {
         let is_hopeless = |head: &[u8]| {
-            FileKind::of(head).is_some_and(|kind| !kind.is_picture()) && !head.starts_with(b"PK")
+            FileKind::of(head).is_some_and(|kind| !kind.is_picture() && !kind.is_zip())
         };
         self.read(ReadLimit { limit: MAX_INPUT_BYTES, is_hopeless }, "4 GiB")
     }
@@ -105,14 +105,7 @@ impl Source {
     /// Makes a maze of bytes that came from here, and passes on the reader's notes.
     pub fn parse(&self, reader: Reader, bytes: &[u8]) -> Result<MazeFile, ReadError> {
         let file = progress::during("reading", || reader.read(bytes))?;
-        for note in file.notes() {
-            let line = note.line.map_or(String::new(), |line| format!(":{line}"));
-            report(format_args!(
-                "{self}{line}: {}: {}",
-                if note.is_warning { "warning" } else { "note" },
-                note.text
-            ));
-        }
+        file.notes().iter().for_each(|note| report(note.about(self)));
         Ok(file)
     }
 
@@ -143,12 +136,8 @@ impl Source {
         let endpoints = file
             .choose_endpoints(flags.start, flags.goal)
             .map_err(|error| Failure::at(self, error))?;
-        if let gaps @ 3.. = endpoints.gaps_considered() {
-            let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
-            report(format_args!(
-                "{self}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} \
-                 (choose others with --start and --goal)"
-            ));
+        if let Some(note) = endpoints.note() {
+            report(note.about(self));
         }
         Ok(Loaded { file, endpoints })
     }
@@ -161,10 +150,4 @@ impl fmt::Display for Source {
             Self::File(path) => formatter.write_str(&printable(&path.to_string_lossy(), 300)),
         }
     }
-}
-
-/// The system's words for an error, without its number.
-pub(crate) fn describe(error: &io::Error) -> String {
-    let words = error.to_string();
-    words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
 }

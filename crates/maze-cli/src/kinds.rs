@@ -1,4 +1,6 @@
-//! Not writing one kind of file under the name of another.
+//! The kind of file that a name asks for, so that no other is written under it.
+
+use maze_draw::Target;
 
 use crate::{Destination, Failure};
 
@@ -12,6 +14,22 @@ const TELLING_EXTENSIONS: &str = "\
     7z bz2 gz rar tar tgz xz zip zst avi mkv mov mp3 mp4 wav webm";
 
 impl Destination {
+    /// The target that its extension asks for, if it asks for one.
+    pub fn implied_target(&self) -> Option<Target> {
+        Target::of_extension(&self.extension()?)
+    }
+
+    /// The same, but an extension that clearly asks for something else is refused.
+    pub fn target(&self) -> Result<Option<Target>, Failure> {
+        let mut extensions: Vec<&str> =
+            Target::all().map(Target::extension).filter(|&one| one != "txt").collect();
+        extensions.sort_unstable();
+        extensions.dedup();
+        self.refuse_other_kinds(&extensions)
+            .map_err(|refusal| Failure::new(format!("{refusal}; or say which with --to")))?;
+        Ok(self.implied_target())
+    }
+
     /// Fails if the extension clearly names a kind of file other than these, which are all that
     /// the tool writes besides plain text.
     pub fn refuse_other_kinds(&self, extensions: &[&str]) -> Result<(), Failure> {

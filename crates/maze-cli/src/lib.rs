@@ -16,17 +16,16 @@ mod screen;
 mod sets;
 mod signals;
 mod sink;
-mod target;
 mod tool;
 
 pub use bytes::Bytes;
 pub use flags::{CheckFlags, ColorFlag, OutputFlag, fresh_seed, named};
 pub use folder::NumberedFiles;
 pub use input::{Loaded, Source};
+pub use maze_draw::Target;
 pub use maze_flags::MazeFlags;
 pub use output::{Destination, Staged};
 pub use render::*;
 pub use screen::{Input, Screen};
 pub use signals::SignalGuard;
-pub use target::Target;
 pub use tool::{Answer, Failure, main, note, report, warn};

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use maze_core::Notation;
+use maze_support::describe;
 use same_file::Handle;
 
-use crate::input::describe;
 use crate::replacement::{self, Replacement};
 use crate::sink::buffered;
 use crate::{Failure, Source, progress};
@@ -164,7 +164,8 @@ impl Destination {
     fn unless_closed<T>(&self, result: io::Result<T>) -> Result<Option<T>, Failure> {
         match result {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(None),
-            other => other.map(Some).map_err(|error| self.failure(&error)),
+            Err(error) => Err(error.downcast().unwrap_or_else(|error| self.failure(&error))),
+            Ok(written) => Ok(Some(written)),
         }
     }
 

@@ -190,5 +190,5 @@ fn translate(key: KeyCode) -> Input {
 }
 
 fn trouble(error: io::Error) -> Failure {
-    Failure::at("the terminal", crate::input::describe(&error))
+    Failure::at("the terminal", maze_support::describe(&error))
 }

@@ -1,10 +1,9 @@
 //! Reading a file that may hold many mazes.
 
-use maze_core::{MazeFile, Reader, Set};
-use maze_support::folder;
+use maze_core::{MazeFile, Reader};
+use maze_support::{describe, folder};
 
-use crate::input::describe;
-use crate::{Failure, Source};
+use crate::{Failure, Source, progress, report};
 
 impl Source {
     /// The files of a folder, in the order of their numbers; or else just itself.
@@ -13,31 +12,19 @@ impl Source {
             Self::File(path) if path.is_dir() => path,
             _ => return Ok(vec![self.clone()]),
         };
-        let files =
-            folder::data_files(path).map_err(|error| Failure::at(self, describe(&error)))?;
-        if files.is_empty() {
-            return Err(Failure::at(
-                self,
-                "this folder holds no mazes; folders inside it are not searched",
-            ));
-        }
+        let files = folder::data_files(path, |_| true)
+            .map_err(|error| Failure::at(self, describe(&error)))?;
         Ok(files.into_iter().map(Self::File).collect())
     }
 
-    /// Gives `take` each maze of a `.jsonl` set, or the one maze of any other file, whose bytes
-    /// came from here.
-    pub fn parse_each(
-        &self,
-        reader: Reader,
-        bytes: &[u8],
-        mut take: impl FnMut(MazeFile) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let explain = |error| self.explain(&error, reader);
-        match Set::of(bytes)
-            .filter(|_| reader.format.is_none_or(maze_core::Format::holds_every_grid))
-        {
-            Some(set) => set.entries().try_for_each(|entry| take(entry.read().map_err(explain)?)),
-            None => take(self.parse(reader, bytes).map_err(explain)?),
-        }
+    /// Reads each maze of a `.jsonl` set, or the one maze of any other file, and passes on the
+    /// reader's notes.
+    pub fn read_each(&self, reader: Reader) -> Result<Vec<MazeFile>, Failure> {
+        let (bytes, mut files) = (self.read_maze()?, Vec::new());
+        let keep = |file: Result<_, _>| file.map(|file| files.push(file));
+        progress::during("reading", || reader.read_each(&bytes, keep))
+            .map_err(|error| self.explain(&error, reader))?;
+        files.iter().flat_map(MazeFile::notes).for_each(|note| report(note.about(self)));
+        Ok(files)
     }
 }

@@ -56,6 +56,14 @@ impl Failure {
     }
 }
 
+/// A writer knows only of I/O errors, so a failure passes through it as one. The [`Destination`]
+/// takes it out again.
+impl From<Failure> for io::Error {
+    fn from(failure: Failure) -> Self {
+        Self::other(failure)
+    }
+}
+
 /// Parses the arguments, runs the tool, and turns its result into an exit status.
 pub fn main<Arguments: Parser>(run: impl FnOnce(Arguments) -> Result<Answer, Failure>) -> ExitCode {
     crate::progress::start_clock();

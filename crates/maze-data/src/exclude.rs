@@ -2,7 +2,7 @@
 
 use std::io;
 
-use maze_core::{Exclusion, ReadError, Reader, Set};
+use maze_core::{Exclusion, FileKind, ReadError, Reader};
 
 use crate::npz;
 
@@ -20,16 +20,10 @@ pub enum Error {
 
 /// Adds every maze of a `.jsonl`, a `.npz` or any single maze file.
 pub fn exclude(bytes: &[u8], exclusion: &mut Exclusion) -> Result<(), Error> {
-    if npz::is_archive(bytes) {
+    if FileKind::of(bytes).is_some_and(FileKind::is_zip) {
         return Ok(npz::read_mazes(bytes, |maze| Ok(exclusion.insert(&maze)?))?);
     }
     let mut reader = Reader::default();
     (reader.any_grid, reader.ends_are_given) = (true, true);
-    let mut insert = |file: Result<maze_core::MazeFile, ReadError>| {
-        Ok(exclusion.insert(file?.maze()).map_err(ReadError::from)?)
-    };
-    match Set::of(bytes) {
-        Some(set) => set.entries().try_for_each(|entry| insert(entry.read())),
-        None => insert(reader.read(bytes)),
-    }
+    reader.read_each(bytes, |file| Ok(exclusion.insert(file?.maze()).map_err(ReadError::from)?))
 }

@@ -40,11 +40,6 @@ fn add<T: AutoSerialize + Copy>(
     array.finish()
 }
 
-/// Whether a file begins as an archive does.
-pub(crate) fn is_archive(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
-}
-
 /// Gives `take` each maze of an archive's `walls` in turn.
 pub(crate) fn read_mazes(
     bytes: &[u8],

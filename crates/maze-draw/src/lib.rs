@@ -28,6 +28,7 @@ mod scene;
 mod search;
 mod series;
 mod style;
+mod target;
 mod text;
 mod tikz;
 
@@ -38,4 +39,5 @@ pub use paper::{Length, PageSize, Paper, SizeError};
 pub use picture::Picture;
 pub use scene::Scene;
 pub use style::{Look, Palette, Setting, Style};
+pub use target::Target;
 pub use text::{Ink, View};

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use maze_core::{ReadError, Reader};
-use maze_support::printable;
+use maze_support::{describe, printable};
 
 /// Why marking could not be done.
 #[derive(Debug, thiserror::Error)]
@@ -60,12 +60,6 @@ impl Error {
 /// A path as messages show it.
 pub(crate) fn shown(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy(), 300) }
-}
-
-/// The system's words for an error, without its number.
-pub(crate) fn describe(error: &io::Error) -> String {
-    let words = error.to_string();
-    words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
 }
 
 fn place_in_file(error: &ReadError) -> String {

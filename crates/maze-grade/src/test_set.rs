@@ -76,7 +76,7 @@ pub fn load(set: &Path, mut reading: Reading, rules: Rules) -> Result<Vec<Case>,
     let mut cases = Vec::new();
     for path in files(set)? {
         let bytes = read(&path).map_err(Error::reading(&path))?;
-        match Set::of(&bytes).filter(|set| set.is_solved() || set.entries().nth(1).is_some()) {
+        match Set::of(&bytes).filter(|set| set.is_solved() || set.has_several()) {
             Some(lines) => cases.extend(cases_of_lines(&path, &lines, reading, rules)?),
             None => cases.push(case(path, &bytes, reading, rules)?),
         }
@@ -129,15 +129,7 @@ pub(crate) fn files(set: &Path) -> Result<Vec<PathBuf>, Error> {
     if !set.is_dir() {
         return Ok(vec![set.into()]);
     }
-    let mut files = folder::data_files(set).map_err(Error::reading(set))?;
-    files.retain(|path| !is_picture(path));
-    if files.is_empty() {
-        return Err(Error::at(
-            set,
-            "this folder holds no mazes; folders inside it are not searched",
-        ));
-    }
-    Ok(files)
+    folder::data_files(set, |path| !is_picture(path)).map_err(Error::reading(set))
 }
 
 /// A PNG is a picture unless it reads, without a warning, as a maze with a pixel a tile.
@@ -190,20 +182,6 @@ fn case(source: PathBuf, bytes: &[u8], reading: Reading, rules: Rules) -> Result
 }
 
 fn notes(name: &str, Puzzle { file, endpoints }: &Puzzle, task: Task) -> Vec<String> {
-    let mut notes = Vec::new();
-    for note in file.notes() {
-        let line = note.line.map_or(String::new(), |line| format!(":{line}"));
-        let kind = if note.is_warning { "warning" } else { "note" };
-        notes.push(format!("{name}{line}: {kind}: {}", note.text));
-    }
-    if let gaps @ 3.. = endpoints.gaps_considered()
-        && task.wants_path()
-    {
-        let (start, goal) = (endpoints.start(), endpoints.goals()[0]);
-        notes.push(format!(
-            "{name}: note: the border has {gaps} gaps; the start is {start} and the goal is {goal} \
-             (choose others with --start and --goal)"
-        ));
-    }
-    notes
+    let on_ends = endpoints.note().filter(|_| task.wants_path());
+    file.notes().iter().chain(&on_ends).map(|note| note.about(name)).collect()
 }

@@ -21,5 +21,5 @@ mod _native {
     #[pymodule_export]
     use super::reading::{maze_files, read, read_set, scan};
     #[pymodule_export]
-    use super::writing::targets;
+    use super::writing::{is_binary, target_for};
 }

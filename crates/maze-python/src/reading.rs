@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use maze_core::{Format, Reader, Set, Symbols};
 use maze_scan::{Picture, Pixel};
+use maze_support::describe;
+use maze_support::folder::data_files;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -90,5 +92,6 @@ pub(crate) fn scan(
 
 #[pyfunction]
 pub(crate) fn maze_files(folder: PathBuf) -> PyResult<Vec<PathBuf>> {
-    Ok(maze_support::folder::data_files(&folder)?)
+    data_files(&folder, |_| true)
+        .map_err(|error| refusal(format_args!("{}: {}", folder.display(), describe(&error))))
 }

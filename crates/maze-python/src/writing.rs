@@ -1,9 +1,10 @@
 //! A maze as a file or a picture.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use maze_core::{Export, Format};
-use maze_draw::{Look, Picture, Scene, Setting, Style};
+use maze_draw::{Look, Picture, Scene, Setting, Style, Target};
 use pyo3::prelude::*;
 
 use crate::error::{named, refusal};
@@ -20,19 +21,31 @@ pub(crate) struct Options {
     look: Option<String>,
 }
 
-/// Each picture and format: its name, its extension, and whether it is something other than text.
+/// A GIF shows searches, which the module does not draw.
+fn targets() -> Vec<Target> {
+    Target::all().filter(|&target| target != Target::Picture(Picture::Gif)).collect()
+}
+
+fn target_named(name: &str) -> PyResult<Target> {
+    named("format or picture", &targets(), Target::name, name)
+}
+
 #[pyfunction]
-pub(crate) fn targets() -> Vec<(&'static str, &'static str, bool)> {
-    let pictures = Picture::ALL.iter().filter(|&&picture| picture != Picture::Gif);
-    let pictures =
-        pictures.map(|picture| (picture.name(), picture.extension(), picture.is_binary()));
-    pictures
-        .chain(
-            Format::ALL
-                .iter()
-                .map(|format| (format.name(), format.extension(), format.is_binary())),
-        )
-        .collect()
+pub(crate) fn is_binary(target: &str) -> PyResult<bool> {
+    target_named(target).map(Target::is_binary)
+}
+
+/// The name of the picture or format that a file's extension asks for.
+#[pyfunction]
+pub(crate) fn target_for(extension: &str, is_square: bool) -> PyResult<&'static str> {
+    let Some(target) = Target::of_extension(extension).filter(|one| targets().contains(one)) else {
+        let known: BTreeSet<_> = targets().into_iter().map(Target::extension).collect();
+        let known = Vec::from_iter(known).join(", .");
+        return Err(refusal(format_args!(
+            "cannot write a .{extension} file, only .{known}; or say which with to="
+        )));
+    };
+    Ok(if is_square { target } else { target.for_other_grids() }.name())
 }
 
 /// The bytes, and what is wrong with them that did not stop them being written.
@@ -42,8 +55,7 @@ pub(crate) fn write(
     options: Options,
     interest: &Interest,
 ) -> PyResult<(Vec<u8>, Option<String>)> {
-    named("format or picture", &targets(), |(name, ..)| name, target)?;
-    let picture = Picture::from_name(target);
+    let target = target_named(target)?;
     let given = [
         ("solve", options.solve, Setting::Path),
         ("heatmap", options.heatmap, Setting::Heatmap),
@@ -51,14 +63,14 @@ pub(crate) fn write(
         ("look", options.look.is_some(), Setting::Look),
     ];
     for (name, is_given, setting) in given {
-        if is_given && !picture.is_some_and(|picture| picture.takes(setting)) {
-            return Err(refusal(format_args!("{name} does nothing for {target}")));
+        if is_given && !matches!(target, Target::Picture(picture) if picture.takes(setting)) {
+            return Err(refusal(format_args!("{name} does nothing for {}", target.name())));
         }
     }
     let mut out = Buffer { bytes: Vec::new(), interest };
-    let warning = match picture {
-        Some(picture) => draw(puzzle, picture, options, &mut out)?,
-        None => export(puzzle, named("format", Format::ALL, Format::name, target)?, &mut out)?,
+    let warning = match target {
+        Target::Picture(picture) => draw(puzzle, picture, options, &mut out)?,
+        Target::Maze(format) => export(puzzle, format, &mut out)?,
     };
     Ok((out.bytes, warning))
 }

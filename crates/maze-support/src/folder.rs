@@ -35,8 +35,9 @@ pub fn numbers_padded(name: &str) -> String {
 }
 
 /// The files among a folder's [contents] that are there to be read: not READMEs, and not the
-/// pictures and documents that are made from them.
-pub fn data_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// pictures and documents that are made from them, nor any that is not `wanted`. It is an error
+/// if that leaves none.
+pub fn data_files(folder: &Path, wanted: impl Fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     const FOR_PEOPLE: [&str; 8] = ["svg", "pdf", "tex", "jpg", "jpeg", "gif", "bmp", "webp"];
     let lower_case =
         |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_ascii_lowercase();
@@ -45,6 +46,11 @@ pub fn data_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         path.is_file()
             && !lower_case(path.file_name()).starts_with("readme")
             && !FOR_PEOPLE.contains(&lower_case(path.extension()).as_str())
+            && wanted(path)
     });
+    if files.is_empty() {
+        let reason = "this folder holds no mazes; folders inside it are not searched";
+        return Err(io::Error::other(reason));
+    }
     Ok(files)
 }

@@ -1,5 +1,7 @@
 //! Helpers for messages.
 
+use std::io;
+
 /// Makes someone else's text safe to show: control characters are escaped, and anything past
 /// `limit` characters is cut.
 ///
@@ -37,4 +39,10 @@ pub fn quoted(text: &str) -> String {
 /// A count with its noun: `1 move`, `2 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The system's words for an error, without its number.
+pub fn describe(error: &io::Error) -> String {
+    let words = error.to_string();
+    words.split_once(" (os error").map_or(&*words, |(words, _)| words).into()
 }

@@ -47,17 +47,10 @@ pub fn scan(photo: Photo) -> Result<Scanned, Problem> {
 }
 
 fn options(photo: &Photo) -> Result<Options, Problem> {
+    let pixel = |text: &str| given(text.trim()).map(str::parse).transpose().map_err(Problem::new);
     let mut options = Options::default();
-    options.start = given(photo.start.trim()).map(pixel).transpose()?;
-    options.goal = given(photo.goal.trim()).map(pixel).transpose()?;
+    (options.start, options.goal) = (pixel(&photo.start)?, pixel(&photo.goal)?);
     Ok(options)
-}
-
-fn pixel(text: &str) -> Result<Pixel, Problem> {
-    let number = |text: &str| text.trim().parse().ok();
-    let pixel =
-        text.split_once(',').and_then(|(x, y)| Some(Pixel { x: number(x)?, y: number(y)? }));
-    pixel.ok_or_else(|| Problem::new("expected X,Y: pixels from the left and from the top"))
 }
 
 fn found(scan: &Scan) -> Result<Found, Problem> {

@@ -26,20 +26,15 @@ Examples:
   printf 'd\\ns\\n' | play-maze maze.txt        line mode
   printf 'right!\\ngoal?\\n' | play-maze maze.txt --protocol";
 
+const NEW_MAZE: &str = "A new maze";
+const BY_LINES: &str = "Without the full screen";
+
 /// Walk through a maze yourself, or let a program do it
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
     /// A maze file in any format [default: the one piped in, else a new one]
     maze: Option<PathBuf>,
-
-    /// Line mode: print the maze, read w, a, s or d on a line, and repeat [default when stdin is not a terminal]
-    #[arg(long, conflicts_with = "fog")]
-    lines: bool,
-
-    /// Be the maze-game object: answer a message on each line of stdin
-    #[arg(long, conflicts_with_all = ["lines", "fog", "record"])]
-    protocol: bool,
 
     /// See only N cells in each direction
     #[arg(long, value_name = "N")]
@@ -50,20 +45,28 @@ struct Arguments {
     record: Option<PathBuf>,
 
     /// The seed for a new maze
-    #[arg(short, long, value_name = "N", conflicts_with = "maze")]
+    #[arg(short, long, value_name = "N", conflicts_with = "maze", help_heading = NEW_MAZE)]
     seed: Option<u64>,
 
     /// The algorithm for a new maze [default: backtracker]
-    #[arg(short, long, conflicts_with = "maze", value_parser = named(Algorithm::ALL.to_vec(), Algorithm::name))]
+    #[arg(short, long, conflicts_with = "maze", value_parser = named(Algorithm::ALL.to_vec(), Algorithm::name), help_heading = NEW_MAZE)]
     algorithm: Option<Algorithm>,
 
     /// The grid for a new maze [default: square]
-    #[arg(long, conflicts_with = "maze", value_parser = named([Grid::Square, Grid::Hexagonal, Grid::Weave], Grid::name))]
+    #[arg(long, conflicts_with = "maze", value_parser = named([Grid::Square, Grid::Hexagonal, Grid::Weave], Grid::name), help_heading = NEW_MAZE)]
     grid: Option<Grid>,
 
     /// The floors of a new maze [default: 1]
-    #[arg(long, value_name = "N", conflicts_with = "maze")]
+    #[arg(long, value_name = "N", conflicts_with = "maze", help_heading = NEW_MAZE)]
     levels: Option<NonZeroUsize>,
+
+    /// Line mode: print the maze, read w, a, s or d on a line, and repeat [default when stdin is not a terminal]
+    #[arg(long, conflicts_with = "fog", help_heading = BY_LINES)]
+    lines: bool,
+
+    /// Be the maze-game object: answer a message on each line of stdin
+    #[arg(long, conflicts_with_all = ["lines", "fog", "record"], help_heading = BY_LINES)]
+    protocol: bool,
 
     #[command(flatten)]
     flags: MazeFlags,

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use maze_cli::{
-    Answer, Failure, Loaded, MazeFlags, OutputFlag, PictureFlags, Renderer, Source, Target, warn,
+    Answer, Failure, Loaded, MazeFlags, OutputFlag, PictureFlags, Renderer, Source, Target, named,
+    warn,
 };
 use maze_core::{Checker, Export, Format};
 use maze_draw::Picture;
@@ -32,7 +33,7 @@ struct Arguments {
     output: OutputFlag,
 
     /// A picture or a maze format [default: by the output's extension, else box]
-    #[arg(short, long, value_name = "TARGET", value_parser = Target::parser())]
+    #[arg(short, long, value_name = "TARGET", value_parser = named(Target::all(), Target::name))]
     to: Option<Target>,
 
     /// Open the border beside start and goal
@@ -40,10 +41,10 @@ struct Arguments {
     gates: bool,
 
     #[command(flatten)]
-    maze: MazeFlags,
+    picture: PictureFlags,
 
     #[command(flatten)]
-    picture: PictureFlags,
+    maze: MazeFlags,
 }
 
 fn main() -> ExitCode {
@@ -51,8 +52,8 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    let named = Source::all(&arguments.mazes)?;
-    let sources = named.iter().map(Source::files).collect::<Result<Vec<_>, _>>()?.concat();
+    let given = Source::all(&arguments.mazes)?;
+    let sources = given.iter().map(Source::files).collect::<Result<Vec<_>, _>>()?.concat();
     let others = arguments.picture.inputs();
     if sources.iter().chain(&others).filter(|&source| *source == Source::Stdin).count() > 1 {
         return Err(Failure::new("only one input can be stdin"));
@@ -61,7 +62,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     destination.refuse_to_replace(sources.iter().chain(&others))?;
     let target = match arguments.to {
         Some(target) => target,
-        None => Target::asked_for_by(&destination)?.unwrap_or(Target::Picture(Picture::Box)),
+        None => destination.target()?.unwrap_or(Target::Picture(Picture::Box)),
     };
     let renderer = Renderer::new(target, &arguments.picture, arguments.gates, &destination)?;
 
@@ -69,7 +70,7 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
     reader.prefer_points = arguments.picture.analysis;
     let mut mazes = Vec::new();
     for source in &sources {
-        source.parse_each(reader, &source.read_maze()?, |file| {
+        for file in source.read_each(reader)? {
             let Loaded { file, endpoints } = source.resolve(file, &arguments.maze)?;
             let (format, mut maze) = (file.format(), file.into_maze());
             if arguments.gates {
@@ -77,10 +78,12 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
             }
             renderer.check(&maze)?;
             mazes.push((maze, endpoints, format));
-            Ok(())
-        })?;
+        }
     }
 
+    let is_other_grid = mazes.iter().any(|(maze, ..)| !maze.is_square());
+    let target =
+        if is_other_grid && arguments.to.is_none() { target.for_other_grids() } else { target };
     let staged = match (target, &mazes[..]) {
         (Target::Picture(picture), _) => {
             let subjects: Vec<_> = mazes
@@ -95,11 +98,6 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
             })
         })?,
         (Target::Maze(format), [(maze, endpoints, _)]) => {
-            // Two formats are JSON, and only one of them holds other grids.
-            let means_graph = arguments.to.is_none()
-                && !maze.is_square()
-                && format.extension() == Format::Graph.extension();
-            let format = if means_graph { Format::Graph } else { format };
             let export = Export::new(maze, endpoints, format)?;
             if !export.keeps_endpoints() {
                 warn(format_args!(

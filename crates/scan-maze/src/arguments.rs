@@ -15,6 +15,8 @@ Examples:
   scan-maze puzzle.png --json --start 20,5 --goal 410,395
   scan-maze photo.jpg --explain seen.png       what it took for walls, grid and ends";
 
+const GUIDING: &str = "When it guesses wrongly";
+
 /// Solve a picture or a photo of a maze, or turn it into a maze file
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -28,28 +30,28 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     pub(crate) output: OutputFlag,
 
-    /// The maze's format [default: by the output's extension, else one that keeps the ends]
-    #[arg(short, long, value_name = "FORMAT", group = "product", value_parser = named(Format::ALL.to_vec(), Format::name))]
-    to: Option<Format>,
-
     /// Write the picture with the route drawn on it: a PNG, or a JPEG if the output is named so
     #[arg(long, group = "product")]
     solve: bool,
+
+    /// The maze's format [default: by the output's extension, else one that keeps the ends]
+    #[arg(short, long, value_name = "FORMAT", group = "product", value_parser = named(Format::ALL.to_vec(), Format::name))]
+    to: Option<Format>,
 
     /// Write the size, the ends and the route as JSON, in the picture's pixels
     #[arg(long, group = "product")]
     json: bool,
 
     /// Start in the corridor nearest to this pixel, counted from the top left
-    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    #[arg(long, value_name = "X,Y", help_heading = GUIDING)]
     start: Option<Pixel>,
 
     /// End in the corridor nearest to this pixel
-    #[arg(long, value_name = "X,Y", value_parser = pixel)]
+    #[arg(long, value_name = "X,Y", help_heading = GUIDING)]
     goal: Option<Pixel>,
 
     /// Also draw what was taken for walls, grid and ends, even if the scan fails
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", help_heading = GUIDING)]
     explain: Option<PathBuf>,
 
     #[command(flatten)]
@@ -104,7 +106,7 @@ impl Arguments {
         let target = match self.to {
             Some(format) => Some(Target::Maze(format)),
             None if is_photo => None,
-            None => Target::asked_for_by(destination)?,
+            None => destination.target()?,
         };
         match target {
             Some(Target::Maze(format)) if format.is_binary() => {
@@ -135,11 +137,4 @@ fn keep_from_terminal(destination: &Destination) -> Result<(), Failure> {
         return Err(Failure::new("a picture is not sent to a terminal; name a file with -o"));
     }
     Ok(())
-}
-
-fn pixel(text: &str) -> Result<Pixel, &'static str> {
-    let number = |text: &str| text.trim().parse().ok();
-    let pixel =
-        text.split_once(',').and_then(|(x, y)| Some(Pixel { x: number(x)?, y: number(y)? }));
-    pixel.ok_or("expected X,Y: two whole numbers of pixels, from the left and from the top")
 }

@@ -13,6 +13,8 @@ Examples:
   solve-maze maze.txt -a astar --animate      watch a search
   gen-maze 10 10 | solve-maze --goal centre";
 
+const SEARCHING: &str = "Searching";
+
 /// Find a shortest path through a maze
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
@@ -30,28 +32,28 @@ pub(crate) struct Arguments {
     #[arg(short, long, visible_alias = "notation", value_name = "NOTATION", value_parser = named(Notation::ALL.to_vec(), Notation::name))]
     pub(crate) to: Option<Notation>,
 
-    /// Write over SOLUTION even if it holds a maze
-    #[arg(long)]
-    pub(crate) force: bool,
-
     /// Also print the maze with the path drawn in
     #[arg(short, long)]
     pub(crate) print: bool,
 
+    /// Write over SOLUTION even if it holds a maze
+    #[arg(long)]
+    pub(crate) force: bool,
+
     /// How to search; dfs, wall-follower and explore may not find the shortest path
-    #[arg(short, long, default_value = "auto", value_parser = named(Solver::ALL.to_vec(), Solver::name))]
+    #[arg(short, long, default_value = "auto", value_parser = named(Solver::ALL.to_vec(), Solver::name), help_heading = SEARCHING)]
     pub(crate) algorithm: Solver,
 
     /// Report moves, squares visited and messages: on stderr, or as extra keys with --to json
-    #[arg(long)]
+    #[arg(long, help_heading = SEARCHING)]
     pub(crate) stats: bool,
 
     /// Play the search and then the path; space pauses, . steps, + and - change the speed, q quits
-    #[arg(long)]
+    #[arg(long, help_heading = SEARCHING)]
     pub(crate) animate: bool,
 
     /// Steps a second for --animate [default: to suit the maze]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help_heading = SEARCHING)]
     pub(crate) speed: Option<u32>,
 
     #[command(flatten)]

@@ -8,7 +8,7 @@ use maze_core::Notation;
 
 /// The notation that the destination's extension asks for, if it asks for one.
 pub(crate) fn notation_implied_by(destination: &Destination) -> Result<Option<Notation>, Failure> {
-    if let Some(Target::Picture(_)) = Target::implied_by(destination) {
+    if let Some(Target::Picture(_)) = destination.implied_target() {
         let name = destination.name();
         return Err(Failure::at(
             &name,

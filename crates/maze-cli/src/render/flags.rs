@@ -8,21 +8,23 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use maze_core::Solver;
 use maze_draw::{Font, Look, Palette, Picture, Setting, Style};
+use maze_support::describe;
 
 use super::pages::PageFlags;
-use crate::input::describe;
 use crate::{ColorFlag, Destination, Failure, Source, Target, named};
+
+const CONTENT: &str = "What a picture shows";
+const LOOKS: &str = "How a picture looks";
 
 /// What a picture shows and how it looks.
 #[derive(Args, Clone, Debug)]
-#[command(next_help_heading = "Pictures")]
 pub struct PictureFlags {
     /// Draw a shortest path; with --solution, draw both
-    #[arg(long)]
+    #[arg(long, help_heading = CONTENT)]
     pub(super) solve: bool,
 
     /// Draw this solution; a wrong one is drawn up to its first fault, which is marked
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = CONTENT)]
     solution: Option<PathBuf>,
 
     /// Draw what each of these searches visits and finds, side by side; in a gif they move
@@ -31,47 +33,48 @@ pub struct PictureFlags {
         value_name = "NAME,...",
         value_delimiter = ',',
         value_parser = named(Solver::ALL.to_vec(), Solver::name),
-        conflicts_with_all = ["solve", "solution", "heatmap"]
+        conflicts_with_all = ["solve", "solution", "heatmap"],
+        help_heading = CONTENT
     )]
     pub(super) search: Vec<Solver>,
 
     /// Draw pillars, cul-de-sacs and entry-exit paths
-    #[arg(long)]
+    #[arg(long, help_heading = CONTENT)]
     pub analysis: bool,
 
     /// Colour each square by its distance from the start
-    #[arg(long)]
+    #[arg(long, help_heading = CONTENT)]
     pub(super) heatmap: bool,
 
+    /// A heading above the maze
+    #[arg(long, value_name = "TEXT", help_heading = CONTENT)]
+    title: Option<String>,
+
     /// The shape of the walls [default: lines]
-    #[arg(long, value_parser = named(Look::ALL.to_vec(), Look::name))]
+    #[arg(long, value_parser = named(Look::ALL.to_vec(), Look::name), help_heading = LOOKS)]
     look: Option<Look>,
 
     /// The inks to use; black is for printing in one colour [default: color]
-    #[arg(long, value_parser = palette_parser())]
+    #[arg(long, value_parser = palette_parser(), help_heading = LOOKS)]
     ink: Option<Palette>,
 
     /// From wall to wall: pixels, or the most points for pdf [default: to suit the maze]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000), help_heading = LOOKS)]
     cell_size: Option<u32>,
 
     /// The thickness of a wall, in the same unit
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=500))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=500), help_heading = LOOKS)]
     wall_width: Option<u32>,
 
-    /// A heading above the maze
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-
     /// A .ttf or .otf file for the lettering [default: Noto Sans, then the system's fonts]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = LOOKS)]
     font: Option<PathBuf>,
 
     /// tikz: shrink a large maze to the page
-    #[arg(long)]
+    #[arg(long, help_heading = LOOKS)]
     fit: bool,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = LOOKS)]
     color: ColorFlag,
 
     #[command(flatten)]

@@ -110,31 +110,24 @@ impl<'a> Renderer<'a> {
                 "{what} is for one maze at a time; box, drawn and pdf can show several"
             )));
         }
-        // The picture's writer knows only of I/O errors, so any other trouble is kept aside.
-        let mut trouble = None;
-        let mut keep = |failure| {
-            trouble = Some(failure);
-            io::Error::other("a maze could not be drawn")
-        };
         let (mut waiting, mut is_answer) = (None, false);
-        let staged = destination.stage(|out| {
+        destination.stage(|out| {
             let make = |index, draw: &mut dyn FnMut(&Scene) -> io::Result<()>| {
                 if index == 0 {
                     is_answer = waiting.replace(mazes()).is_some();
                 }
                 let next = waiting.as_mut().and_then(Iterator::next);
                 let next = next.unwrap_or_else(|| Err(Failure::new("the mazes ran out")));
-                let (maze, endpoints, checker) = next.map_err(&mut keep)?;
+                let (maze, endpoints, checker) = next?;
                 let (maze, endpoints) = (maze.borrow(), endpoints.borrow());
-                let mut scene = self.background(picture, maze, endpoints).map_err(&mut keep)?;
+                let mut scene = self.background(picture, maze, endpoints)?;
                 if !is_answer {
-                    self.add_paths(&mut scene, maze, endpoints, checker).map_err(&mut keep)?;
+                    self.add_paths(&mut scene, maze, endpoints, checker)?;
                 }
                 draw(&scene)
             };
             picture.write_each(count, make, &self.style, out)
-        });
-        trouble.map_or(staged, Err)
+        })
     }
 
     fn background<'m>(

@@ -6,6 +6,7 @@ mod place;
 pub use place::Place;
 
 use crate::Error;
+use crate::format::Note;
 use crate::maze::{Maze, Position};
 use crate::support::memory;
 use border::Border;
@@ -58,6 +59,18 @@ impl Endpoints {
     /// How many gaps in the border they were chosen among: 0 if the gaps played no part.
     pub fn gaps_considered(&self) -> usize {
         self.gaps
+    }
+
+    /// What to tell the user, if the border had so many gaps that they may have meant others.
+    pub fn note(&self) -> Option<Note> {
+        let (gaps, start, goal) = (self.gaps, self.start, self.goals.first()?);
+        let text = || {
+            format!(
+                "the border has {gaps} gaps; the start is {start} and the goal is {goal} \
+                 (choose others with --start and --goal)"
+            )
+        };
+        (gaps > 2).then(|| Note::remark(None, text()))
     }
 
     /// The same endpoints in another form of the maze.

@@ -41,7 +41,14 @@ pub struct Note {
 }
 
 impl Note {
-    pub(super) fn remark(line: Option<usize>, text: impl Into<String>) -> Self {
+    /// The note as the tools show it, for a file of this name: `maze.txt:3: warning: ...`.
+    pub fn about(&self, name: impl std::fmt::Display) -> String {
+        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
+        let kind = if self.is_warning { "warning" } else { "note" };
+        format!("{name}{line}: {kind}: {}", self.text)
+    }
+
+    pub(crate) fn remark(line: Option<usize>, text: impl Into<String>) -> Self {
         Self { line, is_warning: false, text: text.into() }
     }
 

@@ -53,6 +53,11 @@ impl FileKind {
         matches!(self.0, Kind::Picture(_))
     }
 
+    /// Whether it is a zip archive, as a `.npz` is.
+    pub fn is_zip(self) -> bool {
+        self.0 == Kind::Other("zip")
+    }
+
     /// What to do with it in place of reading it as a maze.
     pub(super) fn advice(self) -> &'static str {
         match self.0 {

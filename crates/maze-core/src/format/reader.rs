@@ -2,7 +2,9 @@
 
 use super::error::Cause;
 use super::tidy::Page;
-use super::{FileKind, Format, MazeFile, ReadError, Symbols, Syntax, detect, mms, pixels, points};
+use super::{
+    FileKind, Format, MazeFile, ReadError, Set, Symbols, Syntax, detect, mms, pixels, points,
+};
 use crate::support::text;
 
 /// The longest file that should be handed to a reader: 4 GiB.
@@ -48,7 +50,24 @@ pub struct Reader {
 impl Reader {
     /// Reads a maze.
     pub fn read(&self, bytes: &[u8]) -> Result<MazeFile, ReadError> {
-        let file = self.read_any_grid(bytes)?;
+        self.accept_grid(self.read_any_grid(bytes)?)
+    }
+
+    /// Gives `take` what comes of reading each maze of a [`Set`], or the one maze of any other file.
+    pub fn read_each<E>(
+        &self,
+        bytes: &[u8],
+        mut take: impl FnMut(Result<MazeFile, ReadError>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match Set::of(bytes).filter(|_| self.format.is_none_or(Format::holds_every_grid)) {
+            Some(set) => set
+                .entries()
+                .try_for_each(|entry| take(entry.read().and_then(|file| self.accept_grid(file)))),
+            None => take(self.read(bytes)),
+        }
+    }
+
+    fn accept_grid(&self, file: MazeFile) -> Result<MazeFile, ReadError> {
         if self.any_grid || file.maze.is_square() {
             return Ok(file);
         }

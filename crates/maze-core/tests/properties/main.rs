@@ -13,5 +13,6 @@ mod hostile;
 mod inferring;
 mod saving;
 mod searching;
+mod strangers;
 mod support;
 mod survival;

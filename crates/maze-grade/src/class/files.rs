@@ -6,11 +6,11 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
+use maze_support::describe;
 use maze_support::folder::{self, is_clutter};
 use zip::ZipArchive;
 
-use crate::error::{describe, shown};
-
+use crate::error::shown;
 use crate::units::mebibytes;
 
 const MOST_BYTES: u64 = 256 << 20;

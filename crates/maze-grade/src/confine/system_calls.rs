@@ -6,7 +6,7 @@ use libc::c_long;
 use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp,
-    SeccompCondition, SeccompFilter, SeccompRule,
+    SeccompCondition, SeccompFilter, SeccompRule, sock_filter,
 };
 
 /// Each system call that is caught, and the rules for when; with no rules, always.
@@ -119,13 +119,24 @@ fn when(argument: u8, test: SeccompCmpOp, value: u64) -> Result<SeccompRule, Bac
 /// Makes these calls return this error number.
 #[allow(clippy::unnecessary_cast, reason = "a c_long has 32 bits on some processors")]
 fn install(calls: Calls, error: i32) -> Result<(), Error> {
-    // On x86-64 each call has a second number, for the x32 interface.
-    let numberings: &[i64] = if cfg!(target_arch = "x86_64") { &[0, 1 << 30] } else { &[0] };
-    let mut numbered = BTreeMap::new();
-    for (call, rules) in calls {
-        numbered.extend(numberings.iter().map(|base| (base + call as i64, rules.clone())));
-    }
+    let calls = calls.into_iter().map(|(call, rules)| (call as i64, rules)).collect();
     let (usually, caught) = (SeccompAction::Allow, SeccompAction::Errno(error as u32));
-    let filter = SeccompFilter::new(numbered, usually, caught, std::env::consts::ARCH.try_into()?)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+    let filter = SeccompFilter::new(calls, usually, caught, std::env::consts::ARCH.try_into()?)?;
+    seccompiler::apply_filter(&[refusal_of_x32(), BpfProgram::try_from(filter)?].concat())
+}
+
+/// On x86-64 each call has a second number, for the x32 interface. One test refuses them all:
+/// listing them would double the filter, which the kernel compiles for every run.
+fn refusal_of_x32() -> BpfProgram {
+    const FIRST_X32_CALL: u32 = 1 << 30;
+    let step = |code: u32, k, skipped_if_false| sock_filter {
+        code: code as u16,
+        jt: 0,
+        jf: skipped_if_false,
+        k,
+    };
+    let load_number = step(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0);
+    let if_x32 = step(libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K, FIRST_X32_CALL, 1);
+    let refuse = step(libc::BPF_RET, SeccompAction::Errno(libc::EACCES as u32).into(), 0);
+    vec![load_number, if_x32, refuse]
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::{ChildStderr, ChildStdout, Command};
 use std::{io, thread};
 
+use maze_support::describe;
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use super::{Ending, Exit, Launch, TICK};
-use crate::error::describe;
 
 /// What a program reads as stdin.
 pub(crate) type Input = OwnedHandle;

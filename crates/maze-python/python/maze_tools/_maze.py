@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Literal, overload
 
 from . import _native
 from ._arguments import completed, numbers_in_range
-from ._native import MazeError
 from ._types import Cell, DrawingOptions, FileName, Stats
 
 if TYPE_CHECKING:
@@ -150,7 +149,7 @@ class Maze:
         It is bytes if it is not text. A picture takes solve=True, heatmap=True, a title and a look.
         """
         data = self._write(target, options)
-        return data if any(name == target and is_binary for name, _, is_binary in _native.targets()) else data.decode()
+        return data if _native.is_binary(target) else data.decode()
 
     def save(self, file: FileName, to: str | None = None, **options: Unpack[DrawingOptions]) -> None:
         """Write what `to` gives to a file. By default its extension decides, and .txt is a format that suits."""
@@ -158,15 +157,13 @@ class Maze:
         path.write_bytes(self._write(to or self._target_for(path.suffix.lower()), options))
 
     def _target_for(self, suffix: str) -> str:
-        if (self.grid, self.levels) != ("square", 1) and suffix in ("", ".txt", ".json"):
+        is_square = (self.grid, self.levels) == ("square", 1)
+        if suffix not in ("", ".txt"):
+            return _native.target_for(suffix.removeprefix("."), is_square)
+        if not is_square:
             return "graph"
-        if suffix in ("", ".txt"):
-            has_corner_ends = (self.start, self.goals) == ((0, 0), [(self.rows - 1, self.columns - 1)])
-            return "hex" if has_corner_ends and self.format in (None, "hex", "jsonl") else "ascii"
-        targets = {f".{extension}": name for name, extension, _ in reversed(_native.targets())}
-        if suffix not in targets:
-            raise MazeError(f"cannot write a {suffix} file, only {', '.join(sorted(targets))}; or say which with to=")
-        return targets[suffix]
+        has_corner_ends = (self.start, self.goals) == ((0, 0), [(self.rows - 1, self.columns - 1)])
+        return "hex" if has_corner_ends and self.format in (None, "hex", "jsonl") else "ascii"
 
     def _write(self, target: str, options: DrawingOptions) -> bytes:
         data, warning = self._native.write(target, completed(options, DEFAULTS))

@@ -5,6 +5,7 @@ mod svg;
 use std::borrow::Cow;
 use std::fmt;
 use std::io::Cursor;
+use std::str::FromStr;
 
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
@@ -27,6 +28,18 @@ pub struct Pixel {
     pub x: u32,
     /// From the top, counted from 0.
     pub y: u32,
+}
+
+impl FromStr for Pixel {
+    type Err = &'static str;
+
+    /// From `X,Y`.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| text.trim().parse().ok();
+        let pixel =
+            text.split_once(',').and_then(|(x, y)| Some(Self { x: number(x)?, y: number(y)? }));
+        pixel.ok_or("expected X,Y: two whole numbers of pixels, from the left and from the top")
+    }
 }
 
 impl fmt::Display for Pixel {

@@ -47,6 +47,11 @@ impl<'a> Set<'a> {
         has_key(&self.0, r#""path""#, "")
     }
 
+    /// Whether it has more than one maze.
+    pub fn has_several(&self) -> bool {
+        self.entries().nth(1).is_some()
+    }
+
     /// Its lines that are not blank.
     pub fn entries(&self) -> impl Iterator<Item = SetEntry<'_>> + Clone {
         Excerpt::whole(&self.0).lines().filter(|line| !line.is_blank()).map(SetEntry)

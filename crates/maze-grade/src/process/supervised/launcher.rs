@@ -8,8 +8,9 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
+use maze_support::describe;
+
 use super::channel::{self, Orders};
-use crate::error::describe;
 
 /// Returns only if the program cannot start, after telling the supervisor why. Otherwise the
 /// socket closes with nothing said.

@@ -1,12 +1,6 @@
-//! Reading anyone's text maze, with the tools as a user runs them.
-#![cfg(unix)]
-#![allow(clippy::unwrap_used)]
+//! Reading anyone's text maze.
 
-#[allow(dead_code)]
-#[path = "../tools/support.rs"]
-mod support;
-
-use support::Desk;
+use crate::support::Desk;
 
 /// The length of the path through the maze that a command prints.
 fn moves(desk: &Desk, command: &str, flags: &str) -> usize {

@@ -1,14 +1,9 @@
-//! Reading pictures of mazes, with the tools as a user runs them.
-#![cfg(unix)]
-#![allow(clippy::unwrap_used)]
+//! Reading pictures of mazes.
 
 mod other_tools;
 mod scan_maze;
-#[allow(dead_code)]
-#[path = "../tools/support.rs"]
-mod support;
 
-use support::Desk;
+use crate::support::Desk;
 
 /// Writes a PNG with a square of `scale` pixels for each character.
 fn paint(desk: &Desk, name: &str, scale: usize, rows: &[&str]) {

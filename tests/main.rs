@@ -4,19 +4,9 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used)]
 
-mod analyse;
-mod courses;
-mod every_tool;
-mod generate;
-mod grade;
-mod grids;
-mod limits;
-mod other_programs;
-mod output;
-mod pictures;
-mod play;
-mod samples;
-mod sets;
+mod grading;
+mod publishing;
+mod reading;
+mod scanning;
 mod support;
-mod terminal;
-mod transcripts;
+mod tools;

@@ -1,0 +1,229 @@
+//! Examples of other people's mazes: what is read, what is refused, and what is said of each.
+
+use maze_core::*;
+
+use crate::support::*;
+
+fn moves(file: &MazeFile) -> Option<usize> {
+    naive_length(file.maze(), &file.endpoints(None, None).unwrap())
+}
+
+fn told(text: &str, walls: &str, marks: &str) -> Result<MazeFile, ReadError> {
+    let mut reader = Reader::default();
+    (reader.walls, reader.marks) = (Symbols::new(walls), Symbols::new(marks));
+    reader.read(text.replace('/', "\n").as_bytes())
+}
+
+#[test]
+fn grids_as_people_write_them() {
+    for (text, expected) in [
+        ("S . #/# . #/# . G", 4),
+        ("# # # # #/# S #   #/#       #/# # # E #", 4),
+        ("X X X X/X S   X/X X F X/X X X X", 2),
+        ("3/S.#/#../##G", 4),
+        ("3 5/1 0/1 4/#####/...../#####", 4),
+        ("####/    /####", 3),
+        ("0 000/0   0/000 0", 4),
+        ("......./.S.   ./.   .F./.......", 7),
+        ("%%%%%/%S..%/%%%G%/%%%%%", 3),
+        ("#####/#Eee#/###e#/#See#/#####", 6),
+        ("#####/#E  #/###E#/#####", 3),
+        ("⬛️⬛️⬛️⬛️⬛️/⬛️🧍‍♂️⬜⬜⬛/⬛⬛⬛🚪⬛/⬛⬛⬛⬛⬛", 3),
+        ("111111;/120001;/111131;/111111;", 4),
+        ("0,1,2,3,4/1,1,1,1,1/1,5,0,0,1/1,1,1,9,1/1,1,1,1,1", 3),
+        ("1.0,1.0,1.0,1.0/1.0,2.0,0.0,3.0/1.0,1.0,1.0,1.0", 2),
+        ("#,#,#,#,#/#,S,,,#/#,#,#,E,#", 3),
+        ("1111111/1P0C0E1/1111111", 4),
+        ("11111/1M001/11101/11101", 4),
+        ("+-----+/|S#   |/|   #E|/| ### |/+-----+", 7),
+        ("0000000/0S1F000/0010000/0010000/0000000", 4),
+        ("2 1 1 0/0 0 1 0/1 0 1 1/0 0 0 3", 6),
+        ("0100000/0101110/0101010/0111010/0000010", 12),
+        ("5 5 2 2/1 1 1 1 1/1 0 0 0 1/1 1 1 0 1/1 0 0 0 1/1 0 1 1 1", 7),
+        ("start = (0, 2)/goal = (1, 3)/maze = [[0, 1, 0, 0, 0], [0, 1, 1, 0, 0]]", 2),
+        (r#"{"rows":2,"cols":3,"start":[0,0],"goal":[1,2],"grid":[[0,0,1],[1,0,0]]}"#, 3),
+        (r#"{"grid":[[0,0,0],[0,0,0],[0,0,0]],"start":{"x":2,"y":0},"end":{"x":0,"y":0}}"#, 2),
+        ("[[false,false,true],[true,false,false]]", 3),
+        ("[[True, True, False], [False, True, True]]", 3),
+        (
+            r#"[[{"start":true},{"wall":true}],[{"wall":false},{"wall":false}],[{"wall":true},{"exit":true}]]"#,
+            3,
+        ),
+        ("char m[2][3] = {{'S', '#', 'E'},/{' ', ' ', ' '}};", 4),
+        ("┌──────┐/│S ██  │/│    F │/└──────┘", 3),
+        ("┌────────┐/│S       │/│        │/│      F │/└────────┘", 5),
+        ("██████████/██S • ████/██    F ██/██████████", 3),
+    ] {
+        assert_eq!(moves(&maze(text).0), Some(expected), "{text}");
+    }
+}
+
+#[test]
+fn drawings_in_every_style_are_the_same_maze() {
+    let (expected, ends) = maze("+--+--+--+/|S |     |/+  +  +  +/|     | F|/+--+--+--+");
+    for text in [
+        "*--*--*--*/|S |     |/*  *  *  */|     | E|/*--*--*--*",
+        ".--.--.--./|S |     |/:  :  :  :/|     | E|/:--:--:--:",
+        "+--------+/|S |     |/|  +  +  |/|     | E|/+--------+",
+        "+--+--+--+/|A |     |/+  +  +  +/|     |B |/+--+--+--+",
+        "+--+--+--+/|S |*****|/+* +* + *+/|*****| E|/+--+--+--+",
+        "+--+--+--+/|S |     |/|  |     |/+  +  +  +/|     | E|/|     |  |/+--+--+--+",
+        " - - - /|S|. .|/       /|. .|F|/ - - - ",
+        "_______/| |   |/|___|_|",
+        " _ _ _/| |   |/|_ _|_|",
+        ".__.__.__./|  |     |/|__.__|__|",
+        "┌───┬───────┐/│ S │ • • • │/│ • ╵ • ╷ • │/│ • • • │ F │/└───────┴───┘",
+        "╔═╦═══╗/║ ║   ║/║ ║ ║ ║/║   ║ ║/╚═══╩═╝",
+        "┌─┬───┐/│ ╵ ╷ │/└───┴─┘",
+    ] {
+        let (file, found) = maze(text);
+        assert!(file.maze() == expected.maze() && file.format() == Format::Art, "{text}");
+        assert_eq!((found.start(), found.goals()), (ends.start(), ends.goals()), "{text}");
+    }
+    assert_eq!(moves(&maze("+--+--+/S  |  |/+  +  +/|     |/+--+ E+").0), Some(2));
+}
+
+#[test]
+fn no_path_is_invented() {
+    for text in [
+        "*******/*S.*.E*/*******",
+        "0000000/0210130/0110110/0000000",
+        "qqqqqqq/qAjqjjq/qjjqjBq/qqqqqqq",
+        "1111111/1200111/1001131/1111111",
+        "1 1 0 0/0 1 0 0/0 1 1 0/0 0 1 1",
+    ] {
+        assert_eq!(moves(&maze(text).0), None, "{text}");
+    }
+}
+
+#[test]
+fn what_cannot_be_explained_is_refused_and_named() {
+    for (text, cause) in [
+        ("1,9,1/1,9,1/1,1,1", "`1` and `9`; costs"),
+        ("1,9,9,1/1,9,1,1/1,1,1,1", "which of `1` and `9` is the wall"),
+        ("#####/#@.+#/#####/-----/#####/#*.+#/#####", "`@`, `+` and `*`"),
+        ("#########/#S.a#a.E#/#########", "`S`, `a` and `E`"),
+        ("######/#S123#/#321E#/######", "costs"),
+        ("# # 2 3 S/1 1 # 2 1/3 # # 3 1/E 2 3 1 2", "costs"),
+        ("1 1/2 3/...../..#../...../.....", "more than one way"),
+        ("0 0/2 2/#####/#...#/#####", "do not put both ends on floor"),
+        ("7 8 9/*****/*...*/*****", "not just its size"),
+        ("9 9/*****/*S.E*/*****", "gives the size as 9 by 9"),
+        ("*****/*S.E*/*****//*****/*...*/*****", "empty line"),
+        ("*****/*S..*/*..*/*..E*/*****", "4 tiles, but most have 5"),
+        ("0 0 1 1 1 1/0 1 1 1 1 1/1 0 1 1 1 1/1 1 1 1 1 1/2 0 1 1 1 1", "list every cell"),
+        ("cell,E,W,N,S/\"(1, 1)\",1,0,0,0/\"(1, 2)\",0,0,0,0", "must agree"),
+        ("rows(1)./columns(2)./wall(1,1,right).", "must agree"),
+        ("rows(1)./columns(2)./wall(1,3,top).", "outside the maze"),
+        ("rows(1)./columns(2)./wall(1,1,up).", "top, left, right or bottom"),
+        ("version 1/0\tarena.map\t49\t49\t1\t11\t1\t12\t1", "scenario list"),
+    ] {
+        let error = read(text.replace('/', "\n").as_bytes()).expect_err(text).to_string();
+        assert!(error.contains(cause) && !error.contains("Incorrect input"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn one_typing_mistake_in_a_course_file_is_located_in_its_format() {
+    let mut generator = Generator::new(4, 5);
+    generator.gates = true;
+    let made = generator.generate(1).unwrap();
+    let typed = [Format::Hex, Format::Sfx, Format::Points, Format::Floorplan, Format::Csv];
+    for (format, slip) in
+        typed.into_iter().flat_map(|format| [b'l', b'O', b'?', b'7'].map(|slip| (format, slip)))
+    {
+        let clean = exported(&made.maze, &made.endpoints, format);
+        let is_tile = |byte: u8| byte.is_ascii_hexdigit() && byte != b'F' || byte == b'X';
+        for at in (0..clean.len())
+            .filter(|&at| is_tile(clean[at]) && (format, slip) != (Format::Hex, b'7'))
+        {
+            // A letter before a list's first tile is taken for its name, so the next row is blamed.
+            if format == Format::Floorplan && at == 2 {
+                continue;
+            }
+            let mut text = clean.clone();
+            text[at] = slip;
+            let line = 1 + text[..at].iter().filter(|&&byte| byte == b'\n').count();
+            match read(&text) {
+                Err(error) => assert_eq!(
+                    (error.format(), error.location().unwrap().0),
+                    (Some(format), line),
+                    "{error}"
+                ),
+                // A lone symbol in one of two gates is as good as a mark there.
+                Ok(file) => assert!(
+                    clean[at] == b'0'
+                        && file.maze() == read(&clean).unwrap().maze()
+                        && [1, 9].contains(&line),
+                    "{}",
+                    String::from_utf8_lossy(&text)
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn notes_say_what_was_guessed_and_what_else_it_may_be() {
+    for (text, format, note) in [
+        (
+            "*****/*P K*/*****",
+            Format::Tiles,
+            "read as tiles, with walls `*`, start `P` and goal `K` (change with --walls and --marks)",
+        ),
+        ("#####/#a b#/#####", Format::Ascii, "start `a` and goal `b`"),
+        ("#####/#  ?#/#####", Format::Ascii, "the corners or the gaps in the border give the ends"),
+        ("o---o---o/|       |/o---o---o", Format::Art, "--start bottom-left --goal centre"),
+        ("1,1,0,0/0,1,0,0/0,1,1,0/0,0,1,1", Format::Csv, "--walls 0"),
+        ("0000000/0211110/0000010/0311110/0000000", Format::Tiles, "--from points"),
+        ("0100100/0211110/0000010/0311110/0000000", Format::Points, "--from tiles"),
+    ] {
+        let (file, _) = maze(text);
+        assert!(matches!(file.notes(), [only] if only.text.contains(note)), "{:?}", file.notes());
+        assert_eq!(file.format(), format, "{text}");
+    }
+    let mut reader = Reader::default();
+    reader.prefer_points = true;
+    assert_eq!(reader.read(b"0000\n0210\n0310\n0000\n").unwrap().format(), Format::Points);
+}
+
+#[test]
+fn the_user_overrules_the_guess() {
+    for (text, walls, marks, expected) in [
+        ("1,1,0,0/0,1,0,0/0,1,1,0/0,0,1,1", "0", "", 6),
+        ("1,9,1/1,9,1/1,2,3", "9", "", 1),
+        ("######/#D..F#/#.####/#...S#/######", "", "DS", 5),
+        ("#######/#S~~.E#/#.TT..#/#.....#/#######", "#~T", "", 8),
+        ("-1 7 1/-1 -1 1/8 1 1", "-1", "7,8", 5),
+        ("+--+--+--+/|S |F  x |/+  +  +--+/|        |/+--+--+--+", "", "Sx", 4),
+    ] {
+        assert_eq!(moves(&told(text, walls, marks).unwrap()), Some(expected), "{text}");
+    }
+    assert_eq!(told("*****/*P K*/*****", "*", "PK").unwrap().notes(), []);
+    assert!(
+        told("*****/*P K*/*****", "", "PQ").unwrap_err().to_string().contains("`Q` is nowhere")
+    );
+    assert!(told("*****/*P K*/*****", "#", "PK").unwrap().notes()[0].is_warning);
+}
+
+#[test]
+fn a_micromouse_runs_from_the_bottom_left_to_the_centre() {
+    let walls = |x: u8, y: u8| {
+        u8::from(y == 15) | u8::from(x == 15) << 1 | u8::from(y == 0) << 2 | u8::from(x == 0) << 3
+    };
+    let open: Vec<u8> = (0..=255).map(|index| walls(index / 16, index % 16)).collect();
+    let file = read(&open).unwrap();
+    let ends = file.endpoints(None, None).unwrap();
+    assert_eq!(
+        (file.format(), ends.start(), ends.goals().len()),
+        (Format::Mms, Position::new(15, 0), 4)
+    );
+    assert_eq!(moves(&file), Some(14));
+}
+
+#[test]
+fn prolog_as_it_is_typed() {
+    let text = "/* A maze\n   of two cells */\n:- dynamic wall/3.\n% sizes\ncolumns(2). rows( 1 ).\n\
+                wall(1, 1, right). wall(1,2,left). % shared\n";
+    assert!(read(text.as_bytes()).unwrap().maze() == read_as(Format::Hex, b"42").maze());
+}

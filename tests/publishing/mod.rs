@@ -1,0 +1,5 @@
+//! Pictures and books.
+
+mod books;
+mod searches;
+mod shop;
