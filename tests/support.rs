@@ -51,13 +51,14 @@ pub(crate) fn root() -> &'static Path {
 
 /// The PATH with the tools first. Cargo builds no other package's binaries for a test, so this does.
 pub(crate) static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let is_release = env::current_exe().unwrap().ancestors().nth(2).unwrap().ends_with("release");
     let build = escargot::CargoBuild::new()
         .manifest_path(root().join("Cargo.toml"))
         .arg("--workspace")
         .bins()
         // With a test among them the libraries get the features that they were just built with.
         .args(["--test", "tools"])
-        .current_release();
+        .args(is_release.then_some("--release"));
     let mut folders = Vec::new();
     for message in build.exec().unwrap() {
         if let Message::CompilerArtifact(artifact) = message.unwrap().decode().unwrap()

@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/../.."
 cargo build --quiet --release --package gen-maze --package scan-maze
-cargo build --quiet --release --package maze-scan --example photograph
+cargo build --quiet --release --package maze-scan --features examples --example photograph
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 

@@ -10,7 +10,8 @@ MOST_MEGABYTES = 300
 
 
 def scanning(runs: int) -> None:
-    build = ["cargo", "--quiet", "build", "--release", "--locked", "--package", "maze-scan", "--examples"]
+    build = ["cargo", "--quiet", "build", "--release", "--locked", "--package", "maze-scan"]
+    build += ["--features", "examples", "--examples"]
     subprocess.run(build, cwd=ROOT, check=True)
     heading("Photo, 4000 x 3000", "scan-maze --json", "Decoding alone", "Ratio", "Goal")
     for rows, columns in [(15, 20), (60, 80)]:

@@ -93,12 +93,14 @@ fn any_camera(page: &image::RgbImage, random: &mut Random) -> Camera {
 fn photos_give_the_same_walls_or_a_refusal() {
     let asked = std::env::var("PHOTOS").ok().map(|count| count.parse::<u64>().unwrap());
     let (count, mut refused, mut wrong) = (asked.unwrap_or(60), Vec::new(), Vec::new());
-    for seed in 0..count {
+    let trials = maze_support::parallel::map(usize::MAX, 0..count, |seed| {
         let mut random = Random::seed_from_u64(seed);
         let drawn = any_maze(&mut random);
         let page = any_page(&drawn, &mut random);
         let photo = any_camera(&page, &mut random).photograph(&page, &mut random);
-        let scan = scan(&photo);
+        (seed, drawn, scan(&photo), photo)
+    });
+    for (seed, drawn, scan, photo) in trials {
         match scan.as_ref().ok().and_then(|scan| scan.maze()) {
             Some((maze, ends))
                 if *maze == drawn.maze && ends.goals() == drawn.endpoints.goals() =>
