@@ -94,7 +94,8 @@ fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
     if is_tiles || 15 * doubts.partial > rows * columns {
         return None;
     }
-    let outline_doors = tiles.fill(&tiles.outside());
+    let outside = tiles.outside();
+    let outline_doors = tiles.fill(&outside);
     let grid =
         Grid::new(tiles.into_maze()?, probed.lines.clone(), outline_doors, view.mapping.clone());
     let grid = Grid {
@@ -107,7 +108,13 @@ fn judge(view: &View, mut probed: Probed) -> Option<Grid> {
     // One wrong wall would spoil a perfect maze, so such a maze vouches for its unclear sides.
     let is_sure =
         doubts.unclear == 0 && obstructed.len() <= 2 || grid.is_perfect() && grid.exits.len() <= 2;
-    (is_sure && grid.is_plausible()).then_some(grid)
+    if !is_sure || !grid.is_plausible() {
+        return None;
+    }
+    // Only now is a margin cut away, since without one many a wrong reading would look plausible.
+    let Some((axis, line)) = trim::margin(&probed, &outside) else { return Some(grid) };
+    probed.drop_line(axis, line);
+    judge(view, probed)
 }
 
 /// Whether no cell is much narrower than most, as it is where an arrow was taken for a wall.

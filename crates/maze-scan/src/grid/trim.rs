@@ -1,14 +1,15 @@
 //! Cutting away the outer rows and columns of a grid that are not part of the maze: those that a
 //! frame, a pen stroke or an arrow beside it has added.
 
+use maze_core::Position;
+
 use super::probe::{Probe, Probed};
 use super::view::Axis;
 
 pub(super) fn trim(grid: &mut Probed) {
     loop {
-        let mut borders =
-            Axis::BOTH.into_iter().flat_map(|axis| [(axis, 0), (axis, grid.cells(axis))]);
-        if let Some((axis, line)) = borders.find(|&(axis, line)| is_clutter(grid, axis, line)) {
+        let clutter = borders(grid).into_iter().find(|&(axis, line)| is_clutter(grid, axis, line));
+        if let Some((axis, line)) = clutter {
             grid.drop_line(axis, line);
         } else if let Some((axis, is_first, depth)) = caption(grid) {
             (0..depth)
@@ -22,6 +23,20 @@ pub(super) fn trim(grid: &mut Probed) {
             return;
         }
     }
+}
+
+/// The first and the last line across each axis.
+fn borders(grid: &Probed) -> [(Axis, usize); 4] {
+    [(Axis::X, 0), (Axis::X, grid.cells(Axis::X)), (Axis::Y, 0), (Axis::Y, grid.cells(Axis::Y))]
+}
+
+/// A border whose whole strip of cells is among these tiles, which lie outside the maze.
+pub(super) fn margin(grid: &Probed, outside: &[Position]) -> Option<(Axis, usize)> {
+    borders(grid).into_iter().filter(|&(axis, _)| grid.cells(axis) > 2).find(|&(axis, line)| {
+        let strip = if line == 0 { 1 } else { 2 * line - 1 };
+        let across = |tile: &Position| if axis == Axis::X { tile.column } else { tile.row };
+        outside.iter().filter(|tile| across(tile) == strip).count() == grid.cells(axis.other())
+    })
 }
 
 /// Whether a corridor runs nearly all round a grid, or is all but walled off along two sides.

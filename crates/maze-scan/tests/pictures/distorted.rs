@@ -1,5 +1,7 @@
 //! Random mazes in random styles, through a random camera.
 
+use std::collections::BTreeSet;
+
 use maze_core::{Algorithm, Generated, Generator};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
@@ -92,8 +94,10 @@ fn any_camera(page: &image::RgbImage, random: &mut Random) -> Camera {
 #[test]
 fn photos_give_the_same_walls_or_a_refusal() {
     let asked = std::env::var("PHOTOS").ok().map(|count| count.parse::<u64>().unwrap());
-    let (count, mut refused, mut wrong) = (asked.unwrap_or(60), Vec::new(), Vec::new());
-    let trials = maze_support::parallel::map(usize::MAX, 0..count, |seed| {
+    let with_a_margin_of_cells = 157;
+    let seeds: BTreeSet<u64> = (0..asked.unwrap_or(60)).chain([with_a_margin_of_cells]).collect();
+    let (count, mut refused, mut wrong) = (seeds.len(), Vec::new(), Vec::new());
+    let trials = maze_support::parallel::map(usize::MAX, seeds.into_iter(), |seed| {
         let mut random = Random::seed_from_u64(seed);
         let drawn = any_maze(&mut random);
         let page = any_page(&drawn, &mut random);
@@ -116,7 +120,7 @@ fn photos_give_the_same_walls_or_a_refusal() {
     }
     println!("of {count} photos, {} were refused: {refused:?}", refused.len());
     assert_eq!(wrong, [0_u64; 0], "these were misread");
-    assert!(10 * refused.len() as u64 <= count);
+    assert!(10 * refused.len() <= count);
 }
 
 #[test]
