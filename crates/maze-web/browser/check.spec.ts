@@ -29,5 +29,5 @@ test("it opens files, and keeps what was typed", async ({ page }) => {
   await page.reload();
   await expect(outcome(page)).toContainText("Right: 4 moves");
   await textBox(page, "Solution").fill("<img src=x>");
-  await expect(outcome(page)).toContainText("`<img src=x>`");
+  await expect(outcome(page).locator("code")).toHaveText("<img src=x>");
 });

@@ -89,7 +89,7 @@ test("a size or a setting that cannot be is refused", async ({ page }) => {
   await page.goto("#make?rows=2&columns=1073741824");
   await expect(outcome(page)).toContainText("at most 40000 cells");
   await page.goto("#make?grid=<b>");
-  await expect(outcome(page)).toContainText("no grid called `<b>`");
+  await expect(outcome(page)).toContainText("no grid called <b>");
   await page.getByRole("radio", { name: "Round", exact: true }).check();
   await expect(outcome(page)).toContainText("8 rings");
 });

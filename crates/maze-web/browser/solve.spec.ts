@@ -44,6 +44,13 @@ test("the wall can be named, and what was typed is kept", async ({ page }) => {
   await expect(outcome(page)).toContainText("Solved in 6 moves");
 });
 
+test("a guess is explained, with the fields that change it", async ({ page }) => {
+  await textBox(page, "Paste a maze").fill("*****\n*P  *\n*** *\n*K  *\n*****\n");
+  await expect(outcome(page).locator("p")).toHaveText(
+    "Read as tiles, 5 × 5 tiles, with walls *, start P and goal K (change with Walls and Marks).",
+  );
+});
+
 test("an error is the tools' own, with its line marked", async ({ page }) => {
   await textBox(page, "Paste a maze").fill("31d35\ne63ce\n346b\nea43c\nb988d\n");
   await expect(outcome(page)).toContainText("Line 3");

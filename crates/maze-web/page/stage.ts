@@ -60,7 +60,11 @@ export class Stage {
   private readonly outcome: HTMLElement;
   private ratio = 1;
 
-  constructor(part: HTMLElement) {
+  /** `fields` has the label of the field that stands for each of the tools' flags. */
+  constructor(
+    part: HTMLElement,
+    private readonly fields: Record<string, string> = {},
+  ) {
     this.plates = find(".plates", part);
     this.outcome = find(".outcome", part);
     new ResizeObserver(() => this.arrange()).observe(this.plates);
@@ -79,7 +83,7 @@ export class Stage {
   }
 
   say(tone: Tone, headline: string, ...details: (string | undefined)[]) {
-    const lines = details.flatMap((detail) => (detail ? [html("p", "", detail)] : []));
+    const lines = details.flatMap((detail) => (detail ? [this.paragraph(detail)] : []));
     this.outcome.dataset.tone = tone;
     this.outcome.replaceChildren(html("strong", "", headline), ...lines);
   }
@@ -96,6 +100,15 @@ export class Stage {
       this.say("bad", headline, sentence(error.message));
       onRefusal?.(error);
     }
+  }
+
+  /** A message of the tools, which quote between backticks and speak of their flags. */
+  private paragraph(message: string) {
+    const pieces = message.split(/`(.+?)`/).map((piece, index) => {
+      if (index % 2 === 1) return html("code", "", piece);
+      return piece.replace(/--[a-z]+/g, (flag) => this.fields[flag] ?? flag);
+    });
+    return html("p", "", ...pieces);
   }
 
   /** Puts as many plates in a row as makes them largest. */
@@ -123,5 +136,10 @@ export function sentence(message: string): string {
 /** What a text was taken for, a line each. */
 export function aboutReading({ format, size, notes }: Reading, drawing?: Drawing): string[] {
   const undrawn = drawing ? "" : " That is too large to draw here.";
-  return [`Read as ${format}, ${size}.${undrawn}`, ...notes.map(sentence)];
+  const readAs = `Read as ${format}, `;
+  // The note about a guess begins in the same way, so the two are joined.
+  const lines = notes.map(sentence);
+  const guess = lines.find((line) => line.startsWith(readAs));
+  const first = guess?.replace(readAs, `${readAs}${size}, `) ?? `${readAs}${size}.`;
+  return [first + undrawn, ...lines.filter((line) => line !== guess)];
 }

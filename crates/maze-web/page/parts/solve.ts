@@ -14,10 +14,17 @@ import { Playback } from "./playback";
 /** The fields that overrule what is guessed about a text, and about a picture. */
 const TEXT_OPTIONS = ["start", "goal", "walls", "marks", "from"];
 const PHOTO_OPTIONS = ["photo-start", "photo-goal"];
+const FIELD_FOR_FLAG = {
+  "--start": "Start",
+  "--goal": "Goal",
+  "--walls": "Walls",
+  "--marks": "Marks",
+  "--from": "Format",
+};
 
 export class SolvePart {
   private readonly root = find("#solve");
-  private readonly stage = new Stage(this.root);
+  private readonly stage = new Stage(this.root, FIELD_FOR_FLAG);
   private readonly playback = new Playback();
   private readonly solvers = findAll<HTMLInputElement>("#solvers input").map(({ name }) => name);
   private readonly fields: Fields;
