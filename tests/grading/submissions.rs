@@ -55,9 +55,18 @@ fn a_lone_file_is_not_copied_to_a_pattern() {
     let commands = ASSIGNMENT.replace(r#""sh", "solver.sh""#, r#""./solver""#);
     room.write("assignment.toml", &format!(r#"build = ["sh", "-c", "cp *.txt solver"]{commands}"#));
     room.hand_in("ann.txt", &format!("#!/bin/sh\n{RIGHT}"));
-    room.hand_in("bob.txt", &format!("#!/bin/sh\r\n{RIGHT}"));
+    room.hand_in("bob.txt", &format!("#!/bin/absent\n{RIGHT}"));
     assert_eq!(room.mark("--unconfined"), ["ann,100,100,40,60", "bob,0,100,0,0"]);
     room.assert_page_has("bob", "is its #! line wrong, or ended as on Windows?");
+}
+
+#[test]
+fn a_script_saved_on_windows_runs() {
+    let room = Classroom::new();
+    room.write("assignment.toml", &ASSIGNMENT.replace(r#""sh", "solver.sh""#, r#""./solver""#));
+    room.hand_in("ann.sh", &format!("#!/usr/bin/env sh\r\n{RIGHT}\r\n"));
+    room.hand_in("bob.sh", &format!("\u{feff}#!/bin/sh\r\n{RIGHT}\r\n"));
+    assert_eq!(room.mark("--unconfined"), ["ann,100,100,40,60", "bob,100,100,40,60"]);
 }
 
 #[test]

@@ -129,6 +129,13 @@ fn validate_names_each_broken_rule() {
 }
 
 #[test]
+fn validate_takes_a_folder() {
+    let desk = Desk::new();
+    desk.ok("gen-maze 4 4 set/ -n 2");
+    assert_eq!(desk.ok("analyse-maze --validate set"), desk.ok("analyse-maze --validate set/*"));
+}
+
+#[test]
 fn the_corners_are_held_to_the_handouts() {
     let desk = Desk::new();
     for (maze, words) in [

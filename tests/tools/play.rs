@@ -77,6 +77,12 @@ fn line_mode_and_the_protocol_need_a_file() {
 }
 
 #[test]
+fn line_mode_says_that_it_has_no_fog() {
+    let played = Desk::new().ok("echo d | play-maze maze.txt --fog 1 2>&1");
+    assert!(played.contains("warning: --fog is for the full-screen game"), "{played}");
+}
+
+#[test]
 fn animation_is_a_frame_for_each_position() {
     let desk = Desk::new();
     for flag in ["animate", "--animate"] {

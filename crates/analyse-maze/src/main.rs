@@ -27,7 +27,7 @@ const COURSES: &str = "For the courses";
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
-    /// A maze file in any format, or several with --validate; - or none is stdin
+    /// A maze file in any format, or with --validate several, or folders; - or none is stdin
     #[arg(value_name = "MAZE")]
     mazes: Vec<PathBuf>,
 
@@ -66,7 +66,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    let sources = Source::all(&arguments.mazes)?;
+    let sources = Source::all_files(&arguments.mazes)?;
     let destination = arguments.output.destination(None)?;
     destination.refuse_to_replace(&sources)?;
     destination.refuse_other_kinds(&["json"])?;

@@ -44,15 +44,6 @@ impl Source {
         }
     }
 
-    /// The sources for any number of maze arguments.
-    pub fn all(paths: &[PathBuf]) -> Result<Vec<Self>, Failure> {
-        if paths.is_empty() {
-            Ok(vec![Self::or_stdin(None)?])
-        } else {
-            Ok(paths.iter().map(|path| Self::new(path)).collect())
-        }
-    }
-
     /// Reads a maze, chooses its endpoints, and passes on whatever the user should know.
     pub fn load(&self, reader: Reader, flags: &MazeFlags) -> Result<Loaded, Failure> {
         let file =

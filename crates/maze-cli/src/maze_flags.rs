@@ -15,7 +15,7 @@ pub struct MazeFlags {
     pub from: Option<Format>,
 
     /// The symbols of a text grid that are solid, instead of guessing them; all others are floor.
-    /// Part symbols of several characters with commas
+    /// Separate symbols of several characters with commas
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = symbols, help_heading = HEADING)]
     pub walls: Option<Symbols>,
 

@@ -1,11 +1,22 @@
 //! Reading a file that may hold many mazes.
 
+use std::path::PathBuf;
+
 use maze_core::{MazeFile, Reader};
 use maze_support::{describe, folder};
 
 use crate::{Failure, Source, progress, report};
 
 impl Source {
+    /// The files for any number of maze arguments, each of which may be a folder.
+    pub fn all_files(paths: &[PathBuf]) -> Result<Vec<Self>, Failure> {
+        if paths.is_empty() {
+            return Ok(vec![Self::or_stdin(None)?]);
+        }
+        let files = paths.iter().map(|path| Self::new(path).files());
+        Ok(files.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     /// The files of a folder, in the order of their numbers; or else just itself.
     pub fn files(&self) -> Result<Vec<Self>, Failure> {
         let path = match self {

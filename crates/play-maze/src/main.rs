@@ -95,6 +95,9 @@ fn run(arguments: Arguments) -> Result<Answer, Failure> {
             "the full-screen game needs a terminal; line mode and --protocol work without one, and need a MAZE file",
         ));
     }
+    if !is_full_screen && arguments.fog.is_some() {
+        maze_cli::warn("--fog is for the full-screen game, and line mode shows the whole maze");
+    }
     let record = arguments.record.clone().map(|path| Destination::new(Some(path)));
     if let Some(record) = &record {
         record.refuse_to_replace(&source)?;

@@ -52,8 +52,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<Answer, Failure> {
-    let given = Source::all(&arguments.mazes)?;
-    let sources = given.iter().map(Source::files).collect::<Result<Vec<_>, _>>()?.concat();
+    let sources = Source::all_files(&arguments.mazes)?;
     let others = arguments.picture.inputs();
     if sources.iter().chain(&others).filter(|&source| *source == Source::Stdin).count() > 1 {
         return Err(Failure::new("only one input can be stdin"));

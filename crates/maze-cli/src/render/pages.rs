@@ -34,7 +34,8 @@ pub(super) struct PageFlags {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=100))]
     answers_per_page: Option<u16>,
 
-    /// The words above each answer, as for --label; it implies --answers [default: the label]
+    /// The words above each answer, as for --label; it implies --answers [default: the label,
+    /// then ": answer"]
     #[arg(long, value_name = "TEXT")]
     answer_label: Option<String>,
 }

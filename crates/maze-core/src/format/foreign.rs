@@ -64,6 +64,7 @@ impl FileKind {
             Kind::Picture(_) => "; scan-maze finds the maze in a picture",
             Kind::Scenarios => "; give the .map file that it names, with --start and --goal",
             Kind::Other("xlsx" | "xls" | "ods") => "; save a spreadsheet as CSV",
+            Kind::Other("zip") => "; unpack it, or if it is a .npz set, make that as .jsonl",
             Kind::Unknown => "; if it is meant to be text, save it as UTF-8",
             Kind::Other(_) | Kind::Document(_) => "",
         }

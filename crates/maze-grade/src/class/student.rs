@@ -67,6 +67,7 @@ impl Student {
         while let Some(wrapper) = files.wrapper().filter(|it| !is_mentioned(it, assignment)) {
             files.unwrap_from(&wrapper);
         }
+        files.entries.values_mut().flatten().for_each(make_script_runnable);
         if let Some((name, bytes)) = files.lone()
             && let Some(expected) = expected_name(name, bytes, assignment)
         {
@@ -82,6 +83,16 @@ impl Student {
 fn as_name(file_name: &Path) -> String {
     let name = printable(&file_name.to_string_lossy(), usize::MAX);
     name[..name.floor_char_boundary(200)].into()
+}
+
+/// Linux cannot start a `#!` script as Windows saves it, with CRLF or a byte order mark.
+fn make_script_runnable(bytes: &mut Vec<u8>) {
+    if let Ok(text) = str::from_utf8(bytes)
+        && let script = text.trim_start_matches('\u{feff}')
+        && script.starts_with("#!")
+    {
+        *bytes = script.replace("\r\n", "\n").into_bytes();
+    }
 }
 
 fn is_zip(name: &Path) -> bool {
