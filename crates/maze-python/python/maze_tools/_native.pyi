@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ._types import Cell, Dataset, FileName, Stats
 
-__all__ = ["Maze", "MazeError", "dataset", "generate", "maze_files", "read", "read_set", "scan", "targets"]
+__all__ = ["Maze", "MazeError", "dataset", "generate", "is_binary", "maze_files", "read", "read_set", "scan", "target_for"]
 
 class MazeError(ValueError): ...
 
