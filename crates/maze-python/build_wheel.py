@@ -22,6 +22,10 @@ class BuildWithCargo(BuildHookInterface[Any]):
                 build_data["shared_scripts"][artifact["executable"]] = Path(artifact["executable"]).name
             elif artifact["target"]["name"] == "maze_python":
                 build_data["force_include"][artifact["filenames"][0]] = module
+            elif artifact["target"]["name"] == "notosans":
+                # The font is built in, and its licence must go with it.
+                licence = Path(artifact["manifest_path"]).parent / "fonts" / "LICENSE_OFL.txt"
+                build_data["force_include"][str(licence)] = "maze_tools/LICENSE-Noto-Sans.txt"
         platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
         build_data["tag"] = f"cp310-abi3-{platform}"
         build_data["pure_python"] = False

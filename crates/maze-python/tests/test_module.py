@@ -147,3 +147,8 @@ def test_long_work_lets_threads_run_and_stops_on_ctrl_c():
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
         mt.generate(20_000, 20_000, algorithm="aldous-broder")
+
+
+def test_the_font_comes_with_its_licence():
+    licence = Path(mt.__file__).with_name("LICENSE-Noto-Sans.txt")
+    assert "SIL OPEN FONT LICENSE Version 1.1" in licence.read_text(encoding="utf-8")
